@@ -1,0 +1,30 @@
+"""Writing files so that a failure leaves the old ones whole."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only when all of it is written."""
+    if path.exists() and not path.is_file():  # a device or a pipe
+        with path.open("wb") as device:
+            yield device
+        return
+    real = path.resolve()
+    draft = real.with_name(f".hanoi-{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            yield file
+        if real.exists():
+            draft.chmod(real.stat().st_mode)
+        draft.replace(real)
+    except OSError as error:
+        error.filename = str(path)
+        raise
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -1,0 +1,187 @@
+"""Where every disk is."""
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+from ..i18n import _, number
+from ..text import excerpt
+from .errors import HanoiError, IllegalMoveError
+from .rule import PEG_LETTERS, Stacks, describe_fault, fault
+
+MAX_DISKS = 100_000
+MAX_PEGS = len(PEG_LETTERS)
+_LARGEST_BOARD_IN_A_MESSAGE = 30
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """An immutable board. Make one with `parse`, `tower` or `from_stacks`."""
+
+    places: tuple[int, ...]
+    """The peg of each disk, largest disk first."""
+    pegs: int = 3
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "places", tuple(self.places))
+        disk_count(len(self.places))
+        _peg_count(self.pegs)
+        for peg in set(self.places).difference(range(self.pegs)):
+            raise _no_such_peg(str(peg), self.pegs)
+
+    @classmethod
+    def tower(cls, disks: int, peg: int = 0, pegs: int = 3) -> "Position":
+        return cls((peg,) * disk_count(disks), pegs)
+
+    @classmethod
+    def parse(cls, text: str, pegs: int | None = None) -> "Position":
+        """Read `ABB` (a letter per disk, largest first) or `[[3],[2,1],[]]` (bottom first)."""
+        text = text.strip()
+        if text.startswith("["):
+            position = cls.from_stacks(_read_stacks(text))
+            return position if pegs is None else position.on_pegs(pegs)
+        if text and not (text.isascii() and text.isalpha()):
+            raise _malformed(text)
+        pegs = 3 if pegs is None else _peg_count(pegs)
+        letters = text.upper()
+        for letter in sorted(set(letters).difference(PEG_LETTERS[:pegs])):
+            raise _no_such_peg(letter, pegs)
+        return cls(tuple(map(PEG_LETTERS.index, letters)), pegs)
+
+    @classmethod
+    def from_stacks(cls, stacks: Iterable[Iterable[int]]) -> "Position":
+        """The position with these disks on each peg, bottom first."""
+        piles = [list(stack) for stack in stacks]
+        peg_of = {disk: peg for peg, pile in enumerate(piles) for disk in pile}
+        disks = sum(map(len, piles))
+        if set(peg_of) != set(range(1, disks + 1)):
+            raise HanoiError(_("The stacks must hold each disk from 1 to {n} once.", n=disks))
+        if any(pile != sorted(pile, reverse=True) for pile in piles):
+            raise HanoiError(_("A larger disk lies on a smaller one. Write stacks bottom first."))
+        return cls(tuple(peg_of[disk] for disk in range(disks, 0, -1)), len(piles))
+
+    @property
+    def disks(self) -> int:
+        return len(self.places)
+
+    @property
+    def letters(self) -> str:
+        return "".join(PEG_LETTERS[peg] for peg in self.places)
+
+    @property
+    def stacks(self) -> tuple[tuple[int, ...], ...]:
+        """The disks on each peg, bottom first."""
+        piles: list[list[int]] = [[] for _peg in range(self.pegs)]
+        for disk, peg in zip(range(self.disks, 0, -1), self.places, strict=True):
+            piles[peg].append(disk)
+        return tuple(map(tuple, piles))
+
+    def on_pegs(self, pegs: int) -> "Position":
+        """The same stacks on a board with this many pegs."""
+        return Position(self.places, pegs)
+
+    def move(self, source: int, target: int) -> "Position":
+        """The position after a move. Raises IllegalMoveError if the rules forbid it."""
+        stacks = self.stacks
+        source, target = _peg_index(source), _peg_index(target)
+        if reason := fault(stacks, source, target):
+            why = describe_fault(reason, stacks, source, target)
+            if reason == "no-such-peg":
+                why += " " + _("In Python, pegs are the numbers 0 to {last}.", last=self.pegs - 1)
+            error = IllegalMoveError(f"{why}\n{board_for_message(self)}")
+            error.reason, error.position = reason, self
+            raise error
+        places = list(self.places)
+        places[-stacks[source][-1]] = target
+        return Position(tuple(places), self.pegs)
+
+    def __str__(self) -> str:
+        return text_board(self.stacks)
+
+    def __repr__(self) -> str:
+        pegs = "" if self.pegs == 3 else f", pegs={self.pegs}"
+        return f"Position.parse({self.letters!r}{pegs})"
+
+
+def text_board(stacks: Stacks) -> str:
+    disks = sum(map(len, stacks))
+    return "\n".join(
+        "".join(
+            ("##" * stack[row] if row < len(stack) else "||").center(2 * disks) for stack in stacks
+        )
+        for row in reversed(range(disks))
+    )
+
+
+def board_for_message(position: Position) -> str:
+    """The text board or, where that would not fit a screen, the smallest disks' letters."""
+    if position.disks <= _LARGEST_BOARD_IN_A_MESSAGE:
+        return str(position)
+    return "…" * (position.disks > 200) + position.letters[-200:]
+
+
+def tower_peg(places: Iterable[int]) -> int | None:
+    """The peg that holds all these disks, if there is one."""
+    pegs = set(places)
+    return pegs.pop() if len(pegs) == 1 else None
+
+
+def disk_count(value: object) -> int:
+    """The value as a number of disks, or a clear error."""
+    if not isinstance(value, SupportsIndex) or isinstance(value, bool) or operator.index(value) < 0:
+        raise bad_disk_count(number(value) if type(value) is int else repr(value))
+    if operator.index(value) > MAX_DISKS:
+        raise HanoiError(_("That is too many disks: the limit is {n}.", n=number(MAX_DISKS)))
+    return operator.index(value)
+
+
+def bad_disk_count(text: str) -> HanoiError:
+    return HanoiError(
+        _("The number of disks must be a whole number, 0 or more, not {text}.", text=excerpt(text))
+    )
+
+
+def _peg_count(pegs: int) -> int:
+    if not isinstance(pegs, int) or not 3 <= pegs <= MAX_PEGS:
+        raise HanoiError(_("A board has 3 to {most} pegs.", most=MAX_PEGS))
+    return pegs
+
+
+def _peg_index(peg: object) -> int:
+    return operator.index(peg) if isinstance(peg, SupportsIndex) else -1
+
+
+def _read_stacks(text: str) -> list[list[int]]:
+    import json
+
+    try:
+        stacks = json.loads(text) if text.count("[") < 100 else None
+    except (ValueError, RecursionError):
+        stacks = None
+    if not isinstance(stacks, list) or not all(
+        isinstance(stack, list) and all(type(disk) is int for disk in stack) for stack in stacks
+    ):
+        raise _malformed(text)
+    return stacks
+
+
+def _malformed(text: str) -> HanoiError:
+    return HanoiError(
+        _(
+            "‘{text}’ is not a position. Write a peg letter for each disk, largest first, "
+            "like ABB, or stacks, like [[3],[2,1],[]].",
+            text=excerpt(text),
+        )
+    )
+
+
+def _no_such_peg(name: str, pegs: int) -> HanoiError:
+    return HanoiError(
+        _(
+            "There is no peg {name}: the {pegs} pegs are A to {last}.",
+            name=excerpt(name),
+            pegs=pegs,
+            last=PEG_LETTERS[pegs - 1],
+        )
+    )

@@ -1,0 +1,100 @@
+"""Legs: the stretches of a route in which one pile of disks moves as a whole.
+
+A pile moves by parking its top on a spare peg, moving the rest, and fetching the top. With one
+spare peg that is the classic recursion; with more it is the Frame-Stewart algorithm.
+"""
+
+import functools
+from collections.abc import Iterable, Iterator
+from math import comb
+from typing import NamedTuple
+
+
+class Leg(NamedTuple):
+    """Disk `bottom` and the `height - 1` next smaller disks go from one peg to another."""
+
+    bottom: int
+    height: int
+    source: int
+    target: int
+    spares: tuple[int, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return tower_length(self.height, len(self.spares) + 2)
+
+    def split(self) -> tuple["Leg", "Leg", "Leg"]:
+        bottom, height, source, target, (park, *others) = self
+        top = _parked(height, len(others) + 3)
+        top_bottom = bottom - (height - top)
+        return (
+            Leg(top_bottom, top, source, park, (target, *others)),
+            Leg(bottom, height - top, source, target, tuple(others)),
+            Leg(top_bottom, top, park, target, (source, *others)),
+        )
+
+
+def _disks_up_to_level(level: int, pegs: int) -> int:
+    """How many disks of a tall tower move at most 2**level times."""
+    return comb(level + pegs - 2, pegs - 2)
+
+
+def _top_level(height: int, pegs: int) -> int:
+    return next(level for level in range(height + 1) if _disks_up_to_level(level, pegs) >= height)
+
+
+def tower_length(height: int, pegs: int) -> int:
+    return (1 << height) - 1 if pegs <= 3 else _frame_stewart_length(height, pegs)
+
+
+@functools.lru_cache(maxsize=4096)
+def _frame_stewart_length(height: int, pegs: int) -> int:
+    moves = counted = 0
+    for level in range(_top_level(height, pegs) + 1):
+        disks = min(height, _disks_up_to_level(level, pegs))
+        moves += (disks - counted) << level
+        counted = disks
+    return moves
+
+
+@functools.lru_cache(maxsize=4096)
+def _parked(height: int, pegs: int) -> int:
+    """How many disks to park, so that both parts use their cheapest levels."""
+    if pegs == 3:
+        return height - 1
+    level = _top_level(height, pegs) - 1
+    return min(_disks_up_to_level(level, pegs), height - _disks_up_to_level(level, pegs - 1))
+
+
+def cut(legs: Iterable[Leg], moves: int) -> Iterator[tuple[bool, Leg]]:
+    """The same moves as legs that end at move `moves`, each with whether it comes before."""
+    for whole in legs:
+        pending = [whole]
+        while pending:
+            leg = pending.pop()
+            if moves == 0:
+                yield False, leg
+            elif not _longer_than(leg, moves):
+                moves -= leg.length
+                yield True, leg
+            else:
+                pending += reversed(leg.split())
+
+
+def shorten(legs: Iterable[Leg], most: int) -> Iterator[Leg]:
+    """The same moves as legs of at most `most` moves."""
+    for whole in legs:
+        pending = [whole]
+        while pending:
+            leg = pending.pop()
+            if _longer_than(leg, most):
+                pending += reversed(leg.split())
+            else:
+                yield leg
+
+
+def _longer_than(leg: Leg, moves: int) -> bool:
+    # On three pegs the height decides, which spares computing a huge length.
+    if len(leg.spares) == 1 and leg.height > moves.bit_length():
+        return True
+    return leg.length > moves

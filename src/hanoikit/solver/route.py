@@ -1,0 +1,135 @@
+"""A route: a lazy sequence of moves between two positions."""
+
+import functools
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, takewhile
+from typing import TypeVar, overload
+
+from ..i18n import _, n_moves, number
+from ..puzzle.errors import HanoiError
+from ..puzzle.position import Position
+from ..puzzle.rule import Move
+from .legs import Leg, cut, shorten
+
+Block = TypeVar("Block", bytes, tuple[Move, ...])
+
+_BLOCK_MOVES = 2**14
+_BLOCKS_KEPT = 512
+
+
+class Route(ABC):
+    """The moves from `start` to `goal`, computed only when asked for. `solve` makes one."""
+
+    def __init__(
+        self, start: Position, goal: Position, length: int, proven_shortest: bool = True
+    ) -> None:
+        self.start = start
+        self.goal = goal
+        self.length = length
+        self.proven_shortest = proven_shortest
+
+    @abstractmethod
+    def _position_after(self, moves: int) -> Position: ...
+
+    @abstractmethod
+    def _legs_after(self, moves: int) -> Iterator[Leg]: ...
+
+    def position_after(self, moves: int) -> Position:
+        """The board after this many moves, from 0 up to `length`."""
+        if not 0 <= operator.index(moves) <= self.length:
+            raise self._out_of_range()
+        return self._position_after(operator.index(moves))
+
+    def moves(self, skip: int = 0, limit: int | None = None) -> Iterator[Move]:
+        """At most `limit` moves, after the first `skip`."""
+        return chain.from_iterable(blocks(self, lambda move: (move,), skip, limit))
+
+    def __iter__(self) -> Iterator[Move]:
+        return self.moves()
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+
+    def __getitem__(self, index: int | slice) -> Move | list[Move]:
+        if isinstance(index, slice):
+            first, stop, step = index.indices(self.length)
+            if step == 1:
+                return list(self.moves(first, max(0, stop - first)))
+            return [self[each] for each in range(first, stop, step)]
+        index = operator.index(index)
+        if not -self.length <= index < self.length:
+            raise self._out_of_range()
+        return next(self.moves(index % self.length, 1))
+
+    def __reversed__(self) -> Iterator[Move]:
+        return (self[index] for index in range(self.length - 1, -1, -1))
+
+    def __len__(self) -> int:
+        if self.length.bit_length() > 63:
+            raise OverflowError(_("This route is too long for len() or a list. Use its .length."))
+        return self.length
+
+    def __bool__(self) -> bool:
+        return self.length > 0
+
+    def __repr__(self) -> str:
+        return f"<Route of {number(self.length)} moves>"
+
+    def _out_of_range(self) -> IndexError:
+        return _PastTheEndError(_("The route has only {moves}.", moves=n_moves(self.length)))
+
+
+class _PastTheEndError(HanoiError, IndexError):
+    pass
+
+
+class ListedRoute(Route):
+    """A route whose legs are few enough to list."""
+
+    def __init__(
+        self, start: Position, goal: Position, legs: Sequence[Leg], proven_shortest: bool = True
+    ) -> None:
+        super().__init__(start, goal, sum(leg.length for leg in legs), proven_shortest)
+        self._legs = legs
+
+    def _position_after(self, moves: int) -> Position:
+        places = list(self.start.places)
+        for leg in _first(self._legs, moves):
+            index = len(places) - leg.bottom
+            places[index : index + leg.height] = [leg.target] * leg.height
+        return Position(tuple(places), self.start.pegs)
+
+    def _legs_after(self, moves: int) -> Iterator[Leg]:
+        return (leg for before, leg in cut(self._legs, moves) if not before)
+
+
+def blocks(
+    route: Route, encode: Callable[[Move], Block], skip: int = 0, limit: int | None = None
+) -> Iterator[Block]:
+    """The encoded moves, many at a time.
+
+    A route is a few legs repeated, so each is encoded once and after that only handed out.
+    """
+    if skip < 0 or (limit is not None and limit < 0):
+        raise HanoiError(_("A number of moves cannot be negative."))
+
+    def join(leg: Leg) -> Block:
+        if leg.height == 1:
+            return encode(Move(leg.bottom, leg.source, leg.target))
+        first, middle, last = map(block, leg.split())
+        return first + middle + last
+
+    block: Callable[[Leg], Block] = functools.lru_cache(maxsize=_BLOCKS_KEPT)(join)
+    legs = route._legs_after(min(skip, route.length))
+    if limit is not None:
+        legs = _first(legs, limit)
+    return map(block, shorten(legs, _BLOCK_MOVES))
+
+
+def _first(legs: Iterable[Leg], moves: int) -> Iterator[Leg]:
+    return (leg for _before, leg in takewhile(operator.itemgetter(0), cut(legs, moves)))

@@ -1,0 +1,9 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+os.environ["LANGUAGE"] = "en"
+pytest.register_assert_rewrite("support")

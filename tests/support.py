@@ -1,0 +1,61 @@
+"""Helpers for the tests. The oracle here shares no code with the product."""
+
+import functools
+import json
+import os
+import subprocess
+import sys
+from itertools import permutations
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+PUBLISHED = json.loads((DATA / "published.json").read_text())
+HANOI = [sys.executable, "-m", "hanoikit"]
+
+
+def run(*arguments, env=None, **options):
+    return subprocess.run(
+        [*HANOI, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
+        **options,
+    )
+
+
+def assert_refused(result, *words):
+    assert result.returncode == 2, result.stdout + result.stderr
+    assert result.stdout == ""
+    assert result.stderr.count("\n") == 1, result.stderr
+    for word in words:
+        assert word in result.stderr
+
+
+def step(letters, source, target):
+    """The position after a move, or None if it is illegal."""
+    a, b = (letters.rfind(chr(65 + peg)) for peg in (source, target))
+    return letters[:a] + chr(65 + target) + letters[a + 1 :] if a > b else None
+
+
+@functools.cache
+def distances_from(letters, pegs=3):
+    found, queue = {letters: 0}, [letters]
+    for here in queue:
+        for source, target in permutations(range(pegs), 2):
+            there = step(here, source, target)
+            if there and there not in found:
+                found[there] = found[here] + 1
+                queue.append(there)
+    return found
+
+
+def walk(letters, moves):
+    """Every position along the moves, which must be legal and name the right disk."""
+    path = [letters]
+    for disk, source, target in moves:
+        assert len(letters) - path[-1].rfind(chr(65 + source)) == disk
+        path.append(step(path[-1], source, target))
+        assert path[-1]
+    return path

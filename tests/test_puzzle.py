@@ -1,0 +1,83 @@
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import DATA
+
+from hanoikit import HanoiError, HanoiPuzzle, IllegalMoveError, MoveLimitError, Position, solve
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize(("name", "peg"), [("start", 0), ("goal", 2)])
+def test_text_board(disks, name, peg):
+    board = (DATA / "boards" / f"{disks}-{name}.txt").read_bytes()
+    assert f"{Position.tower(disks, peg)}\n".encode() == board
+
+
+def test_letters_and_stacks_are_the_same_position():
+    position = Position.parse("abb")
+    assert position.stacks == ((3,), (2, 1), ())
+    assert {position} == {Position.parse(" [[3], [2,1], []] ")}
+    assert position != Position.parse("ABB", pegs=4)
+    assert Position.parse("[[],[],[],[1]]").pegs == 4
+
+
+@given(st.text("ABCD", max_size=8))
+def test_repr_rebuilds(letters):
+    position = Position.parse(letters, 4)
+    assert eval(repr(position)) == position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ABD",
+        "A B",
+        "é",
+        "[[1,2],[],[]]",
+        "[[3],[1],[]]",
+        "[[1],[1],[]]",
+        "[[1],[]]",
+        "[[true],[],[]]",
+        "[1]",
+        "[" * 9999,
+        "A" * 100_001,
+    ],
+    ids=lambda text: ascii(text[:16]),
+)
+def test_malformed_positions(text):
+    with pytest.raises(HanoiError):
+        Position.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ((0, 2), "larger-on-smaller"),
+        ((1, 0), "empty-peg"),
+        ((0, 0), "same-peg"),
+        ((0, 3), "no-such-peg"),
+        ((-1, 1), "no-such-peg"),
+        (("A", "B"), "no-such-peg"),
+    ],
+)
+def test_an_illegal_move_shows_the_board_and_changes_nothing(move, reason):
+    hp = HanoiPuzzle(3)
+    hp.move(0, 2)
+    with pytest.raises(IllegalMoveError) as caught:
+        hp.move(*move)
+    assert pickle.loads(pickle.dumps(caught.value)).reason == reason
+    assert str(hp) in str(caught.value)
+    assert (hp.moves, hp.position.letters) == (1, "AAC")
+
+
+def test_the_puzzle_stops_at_its_limit():
+    hp = HanoiPuzzle(3)
+    assert (hp.disks, hp.source, hp.spare, hp.target, hp.max_moves) == (3, 0, 1, 2, 7)
+    for move in solve(3):
+        assert not hp.solved
+        hp.move(move.source, move.target)
+    assert hp.solved
+    with pytest.raises(MoveLimitError):
+        hp.move(2, 0)
