@@ -1,0 +1,60 @@
+"""The `hanoi` command: choose the language, run a command, and turn errors into one line."""
+
+import gettext
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+from .. import i18n
+from ..puzzle.errors import HanoiError
+from ..puzzle.position import bad_disk_count
+from .errors import describe_os_error, report
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    with i18n.speaking(_requested_language(arguments)):
+        # Click's own messages go through the global gettext domain.
+        os.environ["LANGUAGE"] = i18n.language()
+        gettext.bindtextdomain(i18n.DOMAIN, i18n.CATALOGUES)
+        gettext.textdomain(i18n.DOMAIN)
+        sys.exit(_run(arguments))
+
+
+def _requested_language(arguments: Sequence[str]) -> str | None:
+    """Help and usage errors need the language before the arguments are parsed."""
+    asked = re.findall(r"(?:^|\0)--lang[=\0]([^\0]*)", "\0".join(arguments))
+    return asked[-1] if asked and asked[-1] in i18n.LANGUAGES else None
+
+
+def _run(arguments: Sequence[str]) -> int:
+    import click
+
+    from .app import app
+
+    try:
+        status = app.main(arguments, "hanoi", standalone_mode=False)
+        sys.stdout.flush()
+        return status or 0
+    except click.Abort:
+        return 130
+    except click.NoSuchOption as error:
+        negative = next((a for a in arguments if re.match(r"-[0-9.]", a)), None)
+        numeric = negative and re.match(r"-[0-9.]", error.option_name)
+        report(str(bad_disk_count(negative or "")) if numeric else error.format_message())
+    except click.ClickException as error:
+        report(error.format_message())
+    except HanoiError as error:
+        report(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        report(describe_os_error(error))
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 2

@@ -1,0 +1,55 @@
+"""The commands, put together. Import this only once the language is chosen."""
+
+import click
+
+from .. import __version__
+from ..i18n import _
+from . import hosting, showing, solving
+from .options import command, language_option
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=_Commands,
+    help=_("Play, learn and teach the Towers of Hanoi."),
+    epilog=_("Start with ‘hanoi play’ or ‘hanoi solve 3’. Every command has its own --help."),
+    options_metavar=_("[OPTIONS]"),
+    subcommand_metavar=_("COMMAND ..."),
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, message="hanoikit %(version)s", help=_("Show the version."))
+@language_option
+@click.pass_context
+def app(context: click.Context) -> None:
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+@command(
+    _("Print the script that gives your shell tab completion."),
+    'eval "$(hanoi completion bash)"',
+    "hanoi completion fish | source",
+)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish", "powershell"]))
+def completion(shell: str) -> None:
+    from click.shell_completion import get_completion_class
+
+    completer = get_completion_class(shell)
+    assert completer
+    print(completer(app, {}, "hanoi", "_HANOI_COMPLETE").source())
+
+
+for _command in (
+    hosting.play,
+    solving.solve,
+    solving.count,
+    showing.show,
+    hosting.site,
+    completion,
+):
+    app.add_command(_command)
