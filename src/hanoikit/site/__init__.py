@@ -1,0 +1,1 @@
+"""The static web site: build it and serve it."""

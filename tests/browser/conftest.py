@@ -1,0 +1,71 @@
+import functools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import sync_playwright
+from support import ROOT, run
+
+from scripts.ensure_chromium import system_chromium
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The exported site, under a sub-path of a plain static server."""
+    root = tmp_path_factory.mktemp("host")
+    assert run("site", root / "school" / "hanoi").returncode == 0
+    handler = functools.partial(QuietHandler, directory=root)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/school/hanoi/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=system_chromium())
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page. The test fails on a script error, a policy violation or a foreign request."""
+    contexts, problems = [], []
+
+    def open_page(path, before=None, **options):
+        contexts.append(context := browser.new_context(**options))
+        context.set_default_timeout(20_000)
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))
+        own = (site, "blob:", "data:", "file:")
+        page.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
+        page.goto(path if path.startswith("file:") else site + path)
+        return page
+
+    open_page.problems = problems
+    yield open_page
+    for context in contexts:
+        assert context.cookies() == []
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture(scope="session")
+def violations():
+    axe = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+    def find(page):
+        page.evaluate(axe)
+        rules = {"target-size": {"enabled": True}}
+        result = page.evaluate("rules => axe.run({rules, preload: false})", rules)
+        return [(v["id"], v["nodes"][0]["html"]) for v in result["violations"]]
+
+    return find

@@ -1,0 +1,118 @@
+// Shows positions and knows no rules. The state changes at once; the animation only follows it.
+import { svg } from "../shared/dom";
+import { moveBetween, type Position, pegOf } from "../shared/position";
+import { drawDisk, drawStand, Geometry, type Point } from "./drawing";
+
+export interface Scene {
+  position: Position;
+  pegs: number;
+  goal: number | null;
+  names?: string[];
+  /** A disk in the air above a peg: in the hand, or refused there. */
+  lifted?: { disk: number; peg: number; refused?: boolean } | null;
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const translate = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
+
+export class Board {
+  private readonly picture = svg("svg", { "aria-hidden": "true" });
+  private scene: Scene = { position: "", pegs: 3, goal: null };
+  private at = new Geometry(1, 1, 1, 3);
+  private disks: SVGGElement[] = [];
+  private drawn = "";
+
+  constructor(readonly element: HTMLElement) {
+    element.prepend(this.picture);
+    new ResizeObserver(() => this.show(this.scene, 0)).observe(element);
+  }
+
+  show(scene: Scene, milliseconds: number): void {
+    const move = moveBetween(this.scene.position, scene.position);
+    const flying = move?.disk ?? scene.lifted?.disk ?? this.scene.lifted?.disk;
+    this.scene = scene;
+    this.element.dataset.position = scene.position;
+    const duration = this.redraw() || reducedMotion.matches ? 0 : milliseconds;
+    this.disks.forEach((element, index) => {
+      const disk = index + 1;
+      const lifted = scene.lifted?.disk === disk ? scene.lifted : null;
+      element.classList.toggle("lifted", lifted !== null);
+      element.classList.toggle("refused", lifted?.refused === true);
+      const to = lifted ? this.at.above(lifted.peg) : this.at.resting(scene.position, disk);
+      this.send(element, to, duration, disk === flying);
+    });
+  }
+
+  /** Keeps a disk under the pointer, until the next `show`. */
+  drag(disk: number, { x, y }: Point): void {
+    const element = this.disks[disk - 1];
+    const box = this.element.getBoundingClientRect();
+    const within = (value: number, half: number, size: number) =>
+      Math.min(Math.max(value, half), size - half);
+    const to = {
+      x: within(x - box.left, this.at.diskWidth(disk) / 2, box.width),
+      y: within(y - box.top, this.at.thickness / 2, this.at.floor),
+    };
+    if (element) this.send(element, to, 0, false);
+  }
+
+  /** Lets a disk try a peg, shake, and go home. */
+  bounce(disk: number, peg: number): void {
+    const element = this.disks[disk - 1];
+    if (!element) return;
+    element.classList.add("refused");
+    if (reducedMotion.matches) return;
+    const from = this.seenAt(element);
+    const over = this.at.above(peg);
+    const shake = [0, -7, 7, -5, 0].map((by) => ({ x: over.x + by, y: over.y }));
+    const home = this.at.above(pegOf(this.scene.position, disk));
+    const path = [from, ...shake, home, this.at.resting(this.scene.position, disk)];
+    const offsets = [0, 0.2, 0.28, 0.38, 0.48, 0.56, 0.8, 1];
+    for (const animation of element.getAnimations()) animation.cancel();
+    element.animate(
+      path.map((point, index) => ({ transform: translate(point), offset: offsets[index] })),
+      700,
+    );
+  }
+
+  private redraw(): boolean {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const { position, pegs, goal, names = [] } = this.scene;
+    const wanted = JSON.stringify([width, height, position.length, pegs, goal, names]);
+    if (wanted === this.drawn) return false;
+    this.drawn = wanted;
+    this.at = new Geometry(width, height, position.length, pegs);
+    this.disks = [...position].map((_, index) => drawDisk(this.at, index + 1));
+    this.picture.replaceChildren(drawStand(this.at, names, goal), ...this.disks);
+    return true;
+  }
+
+  private seenAt(disk: SVGGElement): Point {
+    const { e: x, f: y } = new DOMMatrix(getComputedStyle(disk).transform);
+    return { x, y };
+  }
+
+  private send(disk: SVGGElement, to: Point, duration: number, overThePegs: boolean): void {
+    if (disk.dataset.to === translate(to)) return;
+    const from = duration >= 40 ? this.seenAt(disk) : null;
+    for (const animation of disk.getAnimations()) animation.cancel();
+    disk.style.transform = disk.dataset.to = translate(to);
+    if (!from) return;
+    const { y } = this.at.above(0);
+    const arcs = overThePegs && Math.abs(from.x - to.x) > this.at.column / 2;
+    const path = arcs ? [from, { x: from.x, y }, { x: to.x, y }, to] : [from, to];
+    let travelled = 0;
+    const distances = path.map((point, index) => {
+      const last = path[index - 1] ?? point;
+      travelled += Math.hypot(point.x - last.x, point.y - last.y);
+      return travelled;
+    });
+    disk.animate(
+      path.map((point, index) => ({
+        transform: translate(point),
+        offset: (distances[index] ?? 0) / (travelled || 1),
+      })),
+      { duration: arcs ? duration : Math.min(duration, 200), easing: "cubic-bezier(.4,0,.25,1)" },
+    );
+  }
+}

@@ -1,0 +1,133 @@
+// The board as SVG. Colours are attributes, so that a saved picture needs no style sheet.
+import look from "../../../src/hanoikit/pictures/look.json";
+import { svg } from "../shared/dom";
+import { letter, type Position, pegOf, stack } from "../shared/position";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where everything is on a board of this size. Its twin in Python is pictures/geometry.py. */
+export class Geometry {
+  readonly margin: number;
+  readonly column: number;
+  readonly floor: number;
+  readonly thickness: number;
+  readonly pegTop: number;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly disks: number,
+    readonly pegs: number,
+  ) {
+    const { shape } = look;
+    this.margin = width * shape.margin;
+    this.column = (width - 2 * this.margin) / pegs;
+    this.floor = height * (1 - shape.base - 2 * shape.margin);
+    this.thickness = Math.min(
+      height * Math.min(shape.thickest, shape.stack / disks),
+      this.column * shape.thickestForColumn,
+    );
+    this.pegTop = this.floor - height * (shape.stack + shape.pegAbove);
+  }
+
+  pegX(peg: number): number {
+    return this.margin + (peg + 0.5) * this.column;
+  }
+
+  diskWidth(disk: number): number {
+    const { narrowest, widest } = look.shape;
+    const share = (disk - 1) / Math.max(this.disks - 1, 2);
+    return this.column * (narrowest + (widest - narrowest) * share);
+  }
+
+  resting(position: Position, disk: number): Point {
+    const peg = pegOf(position, disk);
+    const level = stack(position, peg).indexOf(disk);
+    return { x: this.pegX(peg), y: this.floor - (level + 0.5) * this.thickness };
+  }
+
+  above(peg: number): Point {
+    return { x: this.pegX(peg), y: this.pegTop - 0.65 * this.thickness };
+  }
+}
+
+function label(text: string, x: number, y: number, size: number, fill: string): SVGElement {
+  const font = { "font-family": "system-ui, sans-serif", "font-size": size, "font-weight": 700 };
+  return svg("text", { x, y: y + 0.35 * size, fill, "text-anchor": "middle", ...font }, text);
+}
+
+export function drawStand(at: Geometry, names: string[], goal: number | null): SVGElement {
+  const stand = svg("g");
+  const base = at.height * look.shape.base;
+  const width = Math.max(6, at.column * look.shape.peg);
+  const pegs = Array.from({ length: at.pegs }, (_, peg) => peg);
+  for (const peg of pegs) {
+    const x = at.pegX(peg);
+    if (peg === goal) {
+      const size = at.height * 0.045;
+      const d = `M${x} ${at.pegTop + 2}l${2.4 * size} ${0.6 * size}L${x} ${at.pegTop + 2 + 1.2 * size}z`;
+      stand.append(svg("path", { d, fill: look.flag, class: "flag" }));
+    }
+    const height = at.floor - at.pegTop + width;
+    const box = { x: x - width / 2, y: at.pegTop, width, height, rx: width / 2 };
+    stand.append(svg("rect", { ...box, fill: look.peg }));
+  }
+  const plank = { x: at.margin, y: at.floor, width: at.width - 2 * at.margin, height: base };
+  stand.append(svg("rect", { ...plank, rx: base * 0.3, fill: look.base }));
+  for (const peg of pegs) {
+    const name = names[peg] ?? letter(peg);
+    const size = Math.max(12, base * 0.45);
+    stand.append(label(name, at.pegX(peg), at.floor + base / 2, size, look.letter));
+  }
+  return stand;
+}
+
+/** A disk around (0, 0). Few disks take colours from further apart. */
+export function drawDisk(at: Geometry, disk: number): SVGGElement {
+  const width = at.diskWidth(disk);
+  const height = at.thickness * 0.95;
+  const stride = at.disks <= 5 ? 2 : 1;
+  const fill = look.disks[((disk - 1) * stride) % look.disks.length] ?? look.peg;
+  const round = Math.min(height, width) * 0.42;
+  const box = { x: -width / 2, y: -height / 2, width, height, rx: round };
+  const shine = {
+    x: box.x + round * 0.8,
+    y: box.y + height * 0.1,
+    width: width - round * 1.6,
+    height: height * 0.13,
+    rx: height * 0.065,
+  };
+  return svg(
+    "g",
+    { class: "disk", "data-disk": disk },
+    svg("rect", { ...box, fill, stroke: look.ink, "stroke-opacity": 0.5, "stroke-width": 1 }),
+    svg("rect", { ...shine, fill: "#fff", "fill-opacity": 0.4 }),
+    label(String(disk), 0, 0, Math.min(height * 0.75, Math.max(13, height * 0.48)), look.ink),
+  );
+}
+
+export async function drawPng(position: Position, pegs: number): Promise<Blob> {
+  const scale = 2;
+  const at = new Geometry(300 * pegs, 420, position.length, pegs);
+  const [width, height] = [at.width * scale, at.height * scale];
+  const picture = svg(
+    "svg",
+    { width, height, viewBox: `0 0 ${at.width} ${at.height}` },
+    svg("rect", { width: at.width, height: at.height, fill: look.paper }),
+    drawStand(at, [], pegs - 1),
+  );
+  for (let disk = position.length; disk > 0; disk--) {
+    const { x, y } = at.resting(position, disk);
+    picture.append(svg("g", { transform: `translate(${x} ${y})` }, drawDisk(at, disk)));
+  }
+  const source = new XMLSerializer().serializeToString(picture);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
+}

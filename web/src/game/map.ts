@@ -1,0 +1,80 @@
+// All positions on three pins, as the Sierpinski triangle that they form.
+import type { Point } from "../board/drawing";
+import { svg } from "../shared/dom";
+import { letter, neighbours, type Position, tower } from "../shared/position";
+import type { Game } from "./game";
+import { distances, nextPosition } from "./routes";
+
+export const MOST_MAPPED_DISKS = 5;
+
+const CORNERS: Point[] = [
+  { x: 24, y: 300 },
+  { x: 180, y: 30 },
+  { x: 336, y: 300 },
+];
+
+/** Each disk picks a third of the triangle, in which the other two corners are mirrored. */
+function place(position: Position): Point {
+  let corners = CORNERS;
+  const point = { x: 0, y: 0 };
+  [...position].forEach((at, index) => {
+    const peg = at.charCodeAt(0) - 65;
+    const weight = 2 ** (position.length - 1 - index) / (2 ** position.length - 1);
+    point.x += (corners[peg]?.x ?? 0) * weight;
+    point.y += (corners[peg]?.y ?? 0) * weight;
+    corners = corners.map((own, other, all) =>
+      other === peg ? own : (all[3 - peg - other] ?? own),
+    );
+  });
+  return point;
+}
+
+function line(positions: Position[]): string {
+  return `M${positions.map((position) => Object.values(place(position)).join(" ")).join("L")}`;
+}
+
+export class PositionMap {
+  private readonly land = svg("g");
+  private readonly walked = svg("path", { class: "walked" });
+  private readonly shortest = svg("path", { class: "shortest" });
+  private readonly here = svg("circle", { class: "here", r: 6 });
+  private positions: Position[] = [];
+
+  constructor(picture: SVGSVGElement, goTo: (position: Position) => void) {
+    picture.append(this.land, this.walked, this.shortest, this.here);
+    // The nearest position takes the click: the dots are too small for a finger.
+    picture.addEventListener("click", ({ clientX, clientY }) => {
+      const at = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+      const away = (each: Position) => Math.hypot(place(each).x - at.x, place(each).y - at.y);
+      const nearest = this.positions.reduce((a, b) => (away(a) <= away(b) ? a : b));
+      if (away(nearest) < 24) goTo(nearest);
+    });
+  }
+
+  show(game: Game): void {
+    if (this.positions[0]?.length !== game.disks) this.drawLand(game.disks);
+    const route: Position[] = [];
+    for (let at: Position | undefined = game.position; at; at = nextPosition(at, 3)) route.push(at);
+    this.walked.setAttribute("d", line(game.path));
+    this.shortest.setAttribute("d", line(route));
+    const { x, y } = place(game.position);
+    this.here.setAttribute("transform", `translate(${x} ${y})`);
+  }
+
+  private drawLand(disks: number): void {
+    this.positions = [...distances(disks, 3).keys()];
+    const roads = this.positions.flatMap((from) =>
+      neighbours(from, 3).flatMap((to) => (from < to ? line([from, to]) : [])),
+    );
+    const dots = this.positions.map((position) => {
+      const { x: cx, y: cy } = place(position);
+      const dot = { cx, cy, r: 7 - disks, "data-place": position };
+      return svg("circle", dot, svg("title", {}, position));
+    });
+    const names = CORNERS.map((_, peg) => {
+      const { x, y } = place(tower(disks, peg));
+      return svg("text", { x, y: peg === 1 ? y - 12 : y + 24 }, letter(peg));
+    });
+    this.land.replaceChildren(svg("path", { d: roads.join("") }), ...dots, ...names);
+  }
+}

@@ -1,0 +1,65 @@
+type Attributes = Record<string, string | number>;
+type Child = Node | string;
+
+function fill<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** Strings become text nodes, so a user's text can never turn into markup. */
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function find<E extends Element = HTMLElement>(
+  selector: string,
+  root: ParentNode = document,
+): E {
+  const element = root.querySelector<E>(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/** Unlike `disabled`, this keeps the keyboard focus where it is. */
+export function enable(button: Element, enabled: boolean): void {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/** Runs `actions[name]` on a click on any enabled `[data-action=name]` under the root. */
+export function onAction(root: Element, actions: Record<string, () => void>): void {
+  root.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("[data-action]");
+    if (button && button.getAttribute("aria-disabled") !== "true") {
+      actions[button.dataset.action ?? ""]?.();
+    }
+  });
+}
+
+export function download(content: Blob, name: string): void {
+  const url = URL.createObjectURL(content);
+  html("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/** False where the browser refuses, as it does on a page without HTTPS. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
