@@ -3,12 +3,19 @@
 The names in `__all__` are the public library. The subpackages are private.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from .puzzle.errors import HanoiError, IllegalMoveError, MoveLimitError
 from .puzzle.hanoi_puzzle import HanoiPuzzle
 from .puzzle.position import Position
 from .puzzle.rule import Move
 from .solver import Route, solve
 from .solver.classroom import count_moves, hanoi, tel_zetten
+
+if TYPE_CHECKING:
+    from .notation.verification import Verification
+    from .notation.verifier import verify
 
 __version__ = "1.0.0"
 
@@ -20,8 +27,23 @@ __all__ = [
     "MoveLimitError",
     "Position",
     "Route",
+    "Verification",
     "count_moves",
     "hanoi",
     "solve",
     "tel_zetten",
+    "verify",
 ]
+
+# Loaded on first use, so that `hanoi solve` starts quickly.
+_LATER = {
+    "Verification": ".notation.verification",
+    "verify": ".notation.verifier",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LATER:
+            raise AttributeError(f"module 'hanoikit' has no attribute {name!r}")
+        return getattr(import_module(_LATER[name], __name__), name)

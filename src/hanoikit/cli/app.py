@@ -4,7 +4,7 @@ import click
 
 from .. import __version__
 from ..i18n import _
-from . import hosting, showing, solving
+from . import hosting, showing, solving, verifying
 from .options import command, language_option
 
 
@@ -49,6 +49,7 @@ for _command in (
     solving.solve,
     solving.count,
     showing.show,
+    verifying.verify,
     hosting.site,
     completion,
 ):

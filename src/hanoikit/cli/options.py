@@ -1,6 +1,7 @@
 """What the commands share: their help layout, options and number type."""
 
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -47,6 +48,15 @@ language_option = click.option(
     expose_value=False,
     help=_("The language; by default that of your computer."),
 )
+
+json_option = click.option("--json", "as_json", is_flag=True, help=_("Print the result as JSON."))
+
+
+def print_json(result: dict[str, Any]) -> None:
+    import json
+
+    sys.set_int_max_str_digits(0)  # a minimum can have 30,000 digits
+    print(json.dumps(result))
 
 
 def command(summary: str, *examples: str) -> Callable[[Callable[..., Any]], click.Command]:

@@ -34,10 +34,12 @@ def fault(stacks: Stacks, source: int, target: int, disk: int | None = None) -> 
     return None
 
 
-def describe_fault(reason: Reason, stacks: Stacks, source: int, target: int) -> str:
+def describe_fault(
+    reason: Reason, stacks: Stacks, source: int, target: int, names: Sequence[str] = PEG_LETTERS
+) -> str:
     if reason == "no-such-peg":
         return _("The move names a peg that is not there: there are {pegs}.", pegs=len(stacks))
-    peg = PEG_LETTERS[source]
+    peg = names[source]
     if reason == "same-peg":
         return _("The move starts and ends on peg {peg}.", peg=peg)
     if reason == "empty-peg":
@@ -53,6 +55,6 @@ def describe_fault(reason: Reason, stacks: Stacks, source: int, target: int) -> 
         "Disk {disk} cannot go from {source} to {target}: it is larger than disk {below}.",
         disk=disk,
         source=peg,
-        target=PEG_LETTERS[target],
+        target=names[target],
         below=stacks[target][-1],
     )

@@ -1,0 +1,53 @@
+"""`hanoi verify`."""
+
+import os
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+import click
+
+from ..i18n import _
+from ..puzzle.errors import HanoiError
+from ..puzzle.task import read_task
+from .options import PATH, command, json_option, print_json, puzzle_help, puzzle_options
+from .progress import progress_bar
+
+
+@command(
+    puzzle_help(_("Judge a list of moves, from a file or from standard input.")),
+    "hanoi verify 3 moves.txt",
+    "hanoi solve 10 | hanoi verify 10 --json",
+    "hanoi verify 4 answer.md --goal B --peg-names X,Y,Z",
+)
+@puzzle_options
+@click.argument("file", type=PATH, required=False, metavar=_("[FILE]"))
+@click.option(
+    "--peg-names", metavar="X,Y,Z", help=_("What the list calls the pegs, from the left.")
+)
+@json_option
+def verify(
+    puzzle: str,
+    goal: str | None,
+    pegs: int | None,
+    file: Path | None,
+    peg_names: str | None,
+    as_json: bool,
+) -> int:
+    from ..notation.stream import read_chunks
+    from ..notation.verifier import verify_text
+
+    start, end = read_task(puzzle, goal, pegs)
+    if file is None and sys.stdin.isatty():
+        raise HanoiError(_("Name a file with moves, or pipe the moves in."))
+    piped = file is None or str(file) == "-"
+    with file.open("rb") if file and not piped else nullcontext(sys.stdin.buffer) as stream:
+        size = os.fstat(stream.fileno()).st_size
+        with progress_bar(_("Verifying"), size or None) as advance:
+            chunks = read_chunks(stream, advance)
+            result = verify_text(start, end, chunks, peg_names, lambda played: advance(0))
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        print(result)
+    return 0 if result.solved else 1

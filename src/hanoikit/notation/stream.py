@@ -1,0 +1,190 @@
+"""From a stream of any size to batches of short pieces of text, each with its line number."""
+
+import enum
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import IO, NamedTuple
+
+from ..i18n import _, number
+from ..puzzle.errors import HanoiError
+from ..text import decoder_for, unix_lines
+
+CHUNK = 2**17
+LONG_LINE = 20_000
+MAX_NESTING = 32
+
+
+class Answer(enum.Enum):
+    """The ends of a `moves = [...]`."""
+
+    OPENS = enum.auto()
+    CLOSES = enum.auto()
+
+
+class Batch(NamedTuple):
+    pieces: list[str]
+    lines: Sequence[int]
+
+
+_CONTROLS = re.compile(r"[\x01-\x06\x0e-\x19]")
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+_TOO_DEEP = re.compile(rf"[\[({{](?:\s*[\[({{]){{{MAX_NESTING}}}")
+_OPENER = re.compile(r"""(?:[Mm]oves|MOVES|[Zz]etten)["'*`]{0,2}\s{0,9}[:=]["*`]{0,2}\s{0,9}\[""")
+_FLAT = re.compile(r"(?:[^\[\]]*\[[^\[\]]*\]){0,500}[^\[\]]*")
+_SPREAD_GROUP = re.compile(
+    r"\{[^{}\n]{0,500}\n[^{}]{1,500}\}|[\[(][^\[\](){}\n]{0,40}\n[^\[\](){}]{0,200}[\])]"
+)
+_FIELD = r"[ \t-]*[A-Za-z_]+ *: *[\w'\"]+ *"
+_SPREAD_FIELDS = re.compile(rf"^{_FIELD}(?:\n(?! *-){_FIELD}){{1,4}}$", re.MULTILINE)
+_SOURCE_FIELD = re.compile(r"\n[ -]*(?:[Ff]rom|[Vv]an|[Ss]ource|[Bb]ron)\w* *:")
+_LAST_RECORD = re.compile(r"\n(?=[\n-])(?!.*\n[\n-]).*", re.DOTALL)
+_OPEN_TAIL = re.compile(r"(?:\{[^{}]*|[\[(][^\[\]()]*)\Z")
+
+
+def read_chunks(file: IO[bytes] | IO[str], progress: Callable[[int], None]) -> Iterator[str]:
+    decoder = None
+    while data := file.read(CHUNK):
+        progress(len(data))
+        if isinstance(data, bytes):
+            decoder = decoder or decoder_for(data)
+            yield decoder.decode(data)
+        else:
+            yield data
+    if decoder:
+        yield decoder.decode(b"", final=True)
+
+
+def clean(chunks: Iterable[str]) -> Iterator[str]:
+    """Text with plain line ends and no colour codes; binary or absurd input is refused."""
+    held = ""
+    for index, chunk in enumerate(chunks):
+        text = held + chunk
+        if "\0" in text or (index == 0 and len(_CONTROLS.findall(text, 0, 4000)) > 3):
+            raise HanoiError(_("This is not a text file. Save the moves as text or CSV."))
+        if any(bracket in text for bracket in "[({") and _TOO_DEEP.search(text):
+            raise _too_deep()
+        held = text[max(len(text.rstrip("\r")), len(text) - 2) :]
+        text = unix_lines(text[: len(text) - len(held)])
+        yield _COLOURS.sub("", text) if "\x1b" in text else text
+
+
+def _too_deep() -> HanoiError:
+    return HanoiError(_("Brackets are nested more than {most} deep.", most=MAX_NESTING))
+
+
+def mark_answers(chunks: Iterable[str]) -> Iterator[str | Answer]:
+    """The text, with the outer brackets of each `moves = [...]` replaced by marks."""
+    depth, before = 0, ""
+    for chunk in chunks:
+        both = before + chunk
+        named = any(word in both for word in ("oves", "OVES", "etten"))
+        starts = [match.end() - len(before) for match in _OPENER.finditer(both)] if named else []
+        done = 0
+        for start in [*(start for start in starts if start > 0), None]:
+            text = chunk[done : start and start - 1]
+            at = 0
+            while depth and (at := _skip_flat_groups(text, at)) < len(text):
+                depth += 1 if text[at] == "[" else -1
+                at += 1
+                if depth > MAX_NESTING:
+                    raise _too_deep()
+                if depth == 0:
+                    yield from (text[: at - 1], Answer.CLOSES)
+                    text = text[at:]
+            yield text
+            if start:
+                yield Answer.OPENS
+                depth, done = 1, start
+        before = both[-40:]
+
+
+def _skip_flat_groups(text: str, at: int) -> int:
+    while (match := _FLAT.match(text, at)) and match.end() > at:
+        at = match.end()
+    return at
+
+
+class Splitter:
+    """Cuts text into lines. It joins a move that spans lines, and cuts up very long lines."""
+
+    def __init__(self, count_moves: Callable[[str], int]) -> None:
+        self._count_moves = count_moves
+        self._rest = ""
+        self._line = 1
+        self._cut: Callable[[str], list[str]] | None = None
+
+    def feed(self, text: str, final: bool = False) -> Iterator[Batch]:
+        text, self._rest = self._rest + text, ""
+        if "\n" in text and any(bracket in text for bracket in "[({"):
+            text = _SPREAD_GROUP.sub(self._join, text)
+        held = ""
+        has_fields = _SOURCE_FIELD.search(text, 0, 5000)
+        unfinished = _LAST_RECORD if has_fields else _OPEN_TAIL
+        if not final and (tail := unfinished.search(text, max(0, len(text) - 500))):
+            text, held = text[: tail.start()], tail[0]
+        if has_fields or (final and _SOURCE_FIELD.search(text)):
+            text = _SPREAD_FIELDS.sub(self._join, text)
+        *lines, last = text.split("\n")
+        first = 0
+        if lines and (self._cut or max(map(len, lines)) > LONG_LINE):
+            for index, line in enumerate(lines):
+                if self._cut or len(line) > LONG_LINE:
+                    yield self._whole_lines(lines[first:index])
+                    yield self._part_of_a_line(line, final=True)
+                    self._line += 1
+                    first = index + 1
+        yield self._whole_lines(lines[first:])
+        if final or len(last) > LONG_LINE:
+            yield self._part_of_a_line(last, final)
+        else:
+            self._rest = last
+        self._rest += held
+
+    def _join(self, group: re.Match[str]) -> str:
+        joined = group[0].replace("\n", " ")
+        if self._count_moves(joined) != 1:
+            return group[0]
+        return joined + "\n" * group[0].count("\n")
+
+    def _whole_lines(self, lines: list[str]) -> Batch:
+        self._line += len(lines)
+        return Batch(lines, range(self._line - len(lines), self._line))
+
+    def _part_of_a_line(self, text: str, final: bool) -> Batch:
+        if len(text) > LONG_LINE:
+            self._cut = self._cut or self._choose_cutter(text[:1000])
+        pieces = self._cut(text) if self._cut else [text]
+        if max(map(len, pieces)) > LONG_LINE:
+            raise HanoiError(
+                _(
+                    "Line {line} goes on for more than {most} characters without a break "
+                    "between moves.",
+                    line=self._line,
+                    most=number(LONG_LINE),
+                )
+            )
+        if final:
+            self._cut = None
+        else:
+            self._rest = pieces.pop()
+        return Batch(pieces, [self._line] * len(pieces))
+
+    def _choose_cutter(self, sample: str) -> Callable[[str], list[str]]:
+        """The first way of cutting that leaves one move a piece; for prose, sentences."""
+        for cutter in _CUTTERS:
+            pieces = cutter(sample)[1:-1]
+            if pieces and all(self._count_moves(piece) == 1 for piece in pieces):
+                return cutter
+        return _after(".")
+
+
+def _after(mark: str) -> Callable[[str], list[str]]:
+    return lambda text: text.replace(mark, mark + "\0").split("\0")
+
+
+def _every(words: int) -> Callable[[str], list[str]]:
+    pattern = re.compile(rf"(?:\W*\w+\b){{{words}}}\W|.+")
+    return lambda text: [*pattern.findall(text)] or [""]
+
+
+_CUTTERS = [*map(_after, "}]);,. "), *map(_every, range(2, 13))]

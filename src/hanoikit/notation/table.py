@@ -1,0 +1,80 @@
+"""Rows under a header that names the columns: CSV, TSV, Markdown or aligned text."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from ..text import excerpt
+from .grammar import Spelled, Style
+from .tokens import Token, fold_phrases, scan, shape
+
+_ROLE_COLUMNS = {"source": "f", "target": "t"}
+_SENTENCE = re.compile("fg?[ralp]+g?t|tg?[ralp]+g?f|rg?tr")
+
+
+class Table(NamedTuple):
+    delimiter: str
+    source: int
+    target: int
+    disk: int | None
+
+    def read_row(self, line: str, names: tuple[str, ...]) -> tuple[Spelled, ...] | None:
+        """The move in this row, or None if the line is no row of this table."""
+        cells = _cells(line, self.delimiter)
+
+        def value(column: int | None, kinds: str) -> str:
+            cell = cells[column] if column is not None and column < len(cells) else ""
+            tokens = fold_phrases(scan(cell, names))
+            return tokens[0].text if len(tokens) == 1 and tokens[0].kind in kinds else ""
+
+        source, target = value(self.source, "lnP"), value(self.target, "lnP")
+        disk = value(self.disk, "nD")
+        if source and target:
+            return (Spelled(source, target, int(disk) if disk else None, style=Style("table")),)
+        if self.delimiter == " " or len(cells) < 2:
+            return None
+        if (source or target) and not re.match(r"\W*(total|totaal|aantal|sum)", line, re.I):
+            return (Spelled("", "", style=Style("table"), quote=excerpt(line)),)
+        return () if len(cells) > max(self.source, self.target) else None
+
+
+def read_header(line: str, following: str, names: tuple[str, ...]) -> Table | None:
+    if len(line) > 300 or re.search(r"\d|[\[{>]", line):
+        return None
+    for delimiter in ";\t|, ":
+        if delimiter not in line:
+            continue
+        cells = [scan(cell, names) for cell in _cells(line, delimiter)]
+        columns = [_column(cell) for cell in cells]
+        if "f" not in columns or "t" not in columns or any(map(_names_a_peg, cells)):
+            continue
+        kinds = "".join(map(shape, cells))
+        if _SENTENCE.search(kinds) or (delimiter == " " and re.search("w.*w|[ft]w+[ft]|j", kinds)):
+            return None
+        # `source,target` is itself a move in a list that calls the pegs by their roles.
+        if all(shape(cell) == "r" for cell in cells) and "r" in shape(scan(following)):
+            return None
+        disk = columns.index("d") if "d" in columns else None
+        return Table(delimiter, columns.index("f"), columns.index("t"), disk)
+    return None
+
+
+def _names_a_peg(cell: list[Token]) -> bool:
+    return bool(re.search("[ft].*[alpr]", shape(cell))) or shape(cell) == "p"
+
+
+def _column(cell: list[Token]) -> str:
+    kinds = "".join(_ROLE_COLUMNS.get(token.text, token.kind) for token in cell)
+    match = re.fullmatch(r"[gm]?([ftd])[gm]?", kinds)
+    return match[1] if match else ""
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        return re.sub(r"(?i)(?<=\w) (?:peg|rod|pole|tower|paal|pin)\b(?! \w\b)", "", line).split()
+    if delimiter == "|":
+        return line.strip().removeprefix("|").split("|")
+    try:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error:
+        return []

@@ -1,0 +1,140 @@
+"""A line as tokens. Each has a one-letter kind, so that a phrase is a pattern over kinds.
+
+n number     l letter      p side or given name   r role      q glued letters (AC)
+e ordinal    d "disk"      g "peg"                s "step"    m "move"    M "moves"
+f "from"     t "to"        o "on"                 v "via"     j "then"    x a plural
+w any other word           > < arrows             ( ) , ; : . - / punctuation
+
+Phrases then fold into D (a numbered disk) and P (a peg).
+"""
+
+import functools
+import re
+from typing import NamedTuple
+
+from ..i18n import _, number
+from ..puzzle.errors import HanoiError
+from .lexicon import PEG_NOUNS, WORDS
+
+MAX_TOKEN = 1000
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+
+
+_PATTERN = r"""
+    (?P<w>\d+(?::\d\d){2}\S*|\d{4}-\d\d-\d\d\w*|\d+\.0*[1-9]\d*|[\^+×²³⁴ⁿ%≥≤]|(?<=\d)\s?\*+\s?(?=\d))
+  | (?P<e>\d+(?=(?:st|nd|rd|th|ste|de|e)\b))[a-z]+
+  | (?P<n>\d+)(?:\.0+\b)?
+  | (?P<to>[-–—=~]*(?:>+|&gt;|[→⇒⟶⟹➔➜➝➞➡↦⇨⮕►▶»])|\\(?:to|(?:long)?[rR]ightarrow|mapsto)\b)
+  | (?P<back><[-–—=]+|[←⇐⟵⬅])
+  | \\[a-z]+
+  | (?P<word>[^\W\d_]+(?:['’](?:s|t|ll|re|ve)\b(?!'))?)
+  | (?P<mark>[][(){},;|:=./\t–—-])
+"""
+_MARKS = dict(zip("[({])},;|\t:=./–—-", "((())),;;;::./---", strict=True))
+_GROUP_KINDS = {"to": ">", "back": "<"}
+_CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+_COMPOUND = re.compile(f"(.{{3,}}?)({'|'.join(PEG_NOUNS.split())})")
+_ROLE_KEYS = {"source": "f", "target": "t", "spare": "v"}
+
+# Each phrase becomes one token of the new kind, with the text of its group; or it disappears.
+_PHRASES = [
+    (re.compile(pattern), kind)
+    for pattern, kind in (
+        (r"d(?:w?:?(n)|\((n)\))|(e)d", "D"),
+        (r"nM", "x"),
+        (r"(?<=[ft]),+|(?<=[pr]),(?=g[,)])|(?<=a),(?=d)", ""),  # a sentence as a list of words
+        (r"[pr](?=[dD])|a(?=d)|(?<![fto>g])a(?=[wgxr])", ""),
+        (r"(a)", "l"),
+        (r"(?<=[;:])\(?r\)?(?=;n)", "w"),  # the "start" row in a table of boards
+        (r"[pr]g?\(g?([ln])\)", "P"),
+        (r"(?<=[lnP])\([prw]g?\)", ""),
+        (r"(r)g?(?::(?=[glnpr]|$)|(?=g?[ln](?![.)].)))", "key"),
+        (r"p?g:?([ln])|g:?([pr])|([pr])g|(?<=[fto>])(l)g|([pr])", "P"),
+        (r"(e)g", "ordinal"),
+        (r"e", ""),
+    )
+]
+_STEP = re.compile(
+    r"^[-.>;]*(?:\(?[sm]?n(?:/n)?[.)]|[sm]?n/n:)(?=.*[^.)])|s:?n(?:[/w]n)?|^[-.>;]*mn(?=[.)])"
+)
+
+
+@functools.lru_cache(maxsize=64)
+def _scanner(names: tuple[str, ...]) -> re.Pattern[str]:
+    # Numbers and single letters are tokens anyway, and need their context.
+    words = [name for name in names if not (name.isdecimal() or re.fullmatch("[A-Za-z]", name))]
+    given = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?P<p>(?<!\w)(?i:{given})(?!\w)) | {_PATTERN}", re.VERBOSE)
+
+
+def scan(line: str, names: tuple[str, ...] = ()) -> list[Token]:
+    tokens: list[Token] = []
+    for match in _scanner(names).finditer(line):
+        if (group := match.lastgroup) is None:
+            continue
+        text = match[group]
+        if len(text) > MAX_TOKEN and group != "to":
+            raise HanoiError(
+                _("A word or number is longer than {most} characters.", most=number(MAX_TOKEN))
+            )
+        if group == "mark":
+            tokens.append(Token(_MARKS[text], text))
+        elif group == "word":
+            numbered = line[match.end() : match.end() + 1].isdecimal()
+            for word in _CAMEL_CASE.split(text):
+                tokens += _word(word, numbered, names)
+        else:
+            tokens.append(Token(_GROUP_KINDS.get(group, group), text.casefold()))
+    return tokens
+
+
+def _word(word: str, before_a_digit: bool, names: tuple[str, ...]) -> list[Token]:
+    lower = word.casefold()
+    if len(word) == 1:
+        if before_a_digit and lower in "dprt":  # D1 is a disk, and P1 or T1 a peg
+            return [Token("d" if lower == "d" else "g", lower)]
+        return [Token("a" if lower == "a" else "l", lower)]
+    if lower in WORDS:
+        return [Token(*WORDS[lower])] if WORDS[lower][0] else []
+    if (compound := _COMPOUND.fullmatch(lower)) and compound[1] in WORDS:  # hulppaal
+        return [Token(*WORDS[compound[1]]), Token("g", compound[2])]
+    alphabets = ("abcdefghij" if word.isupper() else "abcd", "lmr", map(str.casefold, names))
+    if len(word) % 2 == 0 and any(set(lower) <= set(letters) for letters in alphabets):
+        return [Token("q", lower[at : at + 2]) for at in range(0, len(lower), 2)]
+    return [Token("w", lower)]
+
+
+def shape(tokens: list[Token]) -> str:
+    return "".join([token.kind for token in tokens])
+
+
+def without_steps(tokens: list[Token]) -> list[Token]:
+    return _fold(tokens, _STEP, "")
+
+
+def fold_phrases(tokens: list[Token]) -> list[Token]:
+    kinds = shape(tokens)
+    for pattern, kind in _PHRASES:
+        if pattern.search(kinds):
+            tokens = _fold(tokens, pattern, kind)
+            kinds = shape(tokens)
+    return tokens
+
+
+def _fold(tokens: list[Token], pattern: re.Pattern[str], kind: str) -> list[Token]:
+    folded, done = [], 0
+    for match in pattern.finditer(shape(tokens)):
+        folded += tokens[done : match.start()]
+        done = match.end()
+        text = tokens[match.start(match.lastindex or 0)].text
+        if kind == "key":  # `source: A` says what `from A` says
+            folded += [Token(_ROLE_KEYS[text], text), Token(":", ":")]
+        elif kind == "ordinal":
+            folded.append(Token("P", f"#{text}"))
+        elif kind:
+            folded.append(Token(kind, text))
+    return folded + tokens[done:]

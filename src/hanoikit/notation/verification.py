@@ -1,0 +1,146 @@
+"""The verdict on a list of moves, as data and in words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ..i18n import N_, _, n_moves, ngettext, number
+from ..puzzle.position import Position, board_for_message
+from ..puzzle.rule import PEG_LETTERS, Reason, describe_fault
+from ..text import excerpt
+from .referee import Place
+
+Verdict = Literal["shortest", "solved", "unfinished", "illegal"]
+
+_NOTATIONS = {
+    "sentences": N_("sentences"),
+    "arrows": N_("arrows"),
+    "fields": N_("named fields"),
+    "table": N_("a table with a header"),
+    "pairs": N_("pairs of pegs"),
+    "triples": N_("a number and two pegs"),
+    "digits": N_("pairs of digits"),
+}
+
+
+class IllegalMove(NamedTuple):
+    move: int
+    line: int
+    reason: Reason
+    source: int
+    target: int
+
+
+class Reading(NamedTuple):
+    """How the list was understood."""
+
+    notation: str
+    peg_names: tuple[str, ...]
+    first_disk: int | None
+    """The number of the smallest disk, or None if the list names no disks."""
+    skipped: int
+    skipped_lines: tuple[int, ...]
+    """The first few of the skipped lines."""
+    answer_line: int | None
+    """Where the `moves = [...]` starts, if only that was read."""
+    other_peg_names: tuple[str, ...] | None
+    """Another numbering that the list allows, but that fits it worse."""
+
+
+@dataclass(frozen=True)
+class Verification:
+    """What `verify` found. A number is None where it would need a search past the limit."""
+
+    verdict: Verdict
+    moves: int
+    minimum: int | None
+    remaining: int | None
+    error: IllegalMove | None
+    detour: Place | None
+    """The first move that left every shortest route."""
+    proven: bool
+    """Whether `minimum` is proven, and not only presumed."""
+    position: Position
+    """The board after the legal moves."""
+    tower_on: int | None
+    """The peg of a finished tower that is not the goal."""
+    reading: Reading
+
+    @property
+    def solved(self) -> bool:
+        return self.verdict in ("shortest", "solved")
+
+    def to_dict(self) -> dict[str, Any]:
+        error = self.error
+        return {
+            "verdict": self.verdict,
+            "moves": self.moves,
+            "minimum": self.minimum,
+            "remaining": self.remaining,
+            "error": error and {"move": error.move, "line": error.line, "reason": error.reason},
+            "detour": self.detour and self.detour._asdict(),
+            "proven": self.proven,
+            "position": self.position.letters,
+            "tower_on": self.tower_on,
+            "reading": self.reading._asdict(),
+        }
+
+    def __str__(self) -> str:
+        return "\n".join([*self._findings(), "", *_describe(self.reading)])
+
+    def _findings(self) -> Iterator[str]:
+        moves = n_moves(self.moves)
+        if error := self.error:
+            yield _("Illegal: move {move}, on line {line}.", move=error.move, line=error.line)
+            yield describe_fault(error.reason, self.position.stacks, error.source, error.target)
+            yield _("The board just before:")
+            yield board_for_message(self.position)
+        elif self.verdict == "unfinished":
+            yield _("Unfinished: after {moves} the goal is not reached.", moves=moves)
+            yield board_for_message(self.position)
+        elif self.verdict == "shortest":
+            yield _("Solved in {moves}: a shortest solution.", moves=moves)
+        elif self.minimum is None:
+            yield _("Solved in {moves}.", moves=moves)
+        else:
+            least = number(self.minimum)
+            yield _("Solved in {moves}, but {least} would do.", moves=moves, least=least)
+        if self.tower_on is not None:
+            yield _(
+                "The list builds the tower on peg {peg}. If that was meant, use --goal {peg}.",
+                peg=PEG_LETTERS[self.tower_on],
+            )
+        if self.detour:
+            move, line = self.detour
+            yield _("Move {move}, on line {line}, left every shortest route.", move=move, line=line)
+        if self.remaining:
+            yield _("From this board the goal is {moves} away.", moves=n_moves(self.remaining))
+        if self.minimum is None or self.remaining is None:
+            yield _("This board is too large to search, so the fewest moves are not known.")
+        elif not self.proven:
+            yield _("On five pegs or more the minimum is presumed, but not proven.")
+
+
+def _describe(reading: Reading) -> Iterator[str]:
+    yield _(
+        "Read as {notation}, with the pegs from the left called {names}.",
+        notation=_(_NOTATIONS[reading.notation]),
+        names=excerpt(", ".join(reading.peg_names), 200),
+    )
+    if reading.other_peg_names:
+        yield _(
+            "The pegs could be numbered otherwise, with another result: try --peg-names {names}.",
+            names=",".join(reading.other_peg_names),
+        )
+    if reading.first_disk is not None:
+        yield _("Disks were checked, with {first} as the smallest.", first=reading.first_disk)
+    if reading.answer_line:
+        yield _("Only the last list of moves counts, from line {line}.", line=reading.answer_line)
+    if reading.skipped:
+        more = ", …" * (reading.skipped > len(reading.skipped_lines))
+        yield ngettext(
+            "Skipped {count} line without a move: {lines}.",
+            "Skipped {count} lines without a move: {lines}.",
+            reading.skipped,
+            lines=", ".join(map(str, reading.skipped_lines)) + more,
+        )
