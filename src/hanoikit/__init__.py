@@ -14,6 +14,8 @@ from .solver import Route, solve
 from .solver.classroom import count_moves, hanoi, tel_zetten
 
 if TYPE_CHECKING:
+    from .checker.report import Report
+    from .grading.api import check
     from .notation.verification import Verification
     from .notation.verifier import verify
 
@@ -26,8 +28,10 @@ __all__ = [
     "Move",
     "MoveLimitError",
     "Position",
+    "Report",
     "Route",
     "Verification",
+    "check",
     "count_moves",
     "hanoi",
     "solve",
@@ -37,6 +41,8 @@ __all__ = [
 
 # Loaded on first use, so that `hanoi solve` starts quickly.
 _LATER = {
+    "Report": ".checker.report",
+    "check": ".grading.api",
     "Verification": ".notation.verification",
     "verify": ".notation.verifier",
 }

@@ -4,7 +4,7 @@ import click
 
 from .. import __version__
 from ..i18n import _
-from . import hosting, showing, solving, verifying
+from . import checking, hosting, showing, solving, verifying
 from .options import command, language_option
 
 
@@ -50,6 +50,8 @@ for _command in (
     solving.count,
     showing.show,
     verifying.verify,
+    checking.new,
+    checking.check,
     hosting.site,
     completion,
 ):

@@ -1,0 +1,96 @@
+"""A traced run, with what it shows about the program's recursion."""
+
+from collections import Counter
+from functools import cached_property
+
+from .channels import outcome, see
+from .form import Form, likely_sizes, role_by_name
+from .judge import RUNAWAY, Case, symptom
+from .program import Function, Program
+from .runner import run
+from .tracer import Call
+
+
+class Evidence:
+    def __init__(self, program: Program, form: Form, case: Case) -> None:
+        self.program, self.form, self.case = program, form, case
+        self.run = run(program, form, case, traced=True)
+        self.seen = see(self.run, form)
+        self.outcome = outcome(self.run, form, self.seen)
+        self.symptom = symptom(form.exercise, case.disks, self.outcome)
+        assert self.run.machine.tracer
+        self.tracer = self.run.machine.tracer
+        self.calls = self.tracer.calls
+        self.labels = form.labels or self.run.labels
+
+    def function_of(self, call: Call) -> Function | None:
+        line = call.frame.f_code.co_firstlineno
+        candidates = (f for f in self.program.functions if call.name in (f.name, "<lambda>"))
+        return min(candidates, key=lambda f: abs(f.node.lineno - line), default=None)
+
+    @cached_property
+    def function(self) -> Function | None:
+        """The function that does the recursion or, if none does, the entry point."""
+        counts = Counter(self.function_of(call) for call in self.calls[:200])
+        ran = [f for f, _count in counts.most_common() if f]
+        return next(filter(self.program.is_recursive, ran), self.form.entry)
+
+    @cached_property
+    def recursion(self) -> list[Call]:
+        return [call for call in self.calls if self.function_of(call) == self.function]
+
+    @cached_property
+    def open_calls(self) -> list[Call]:
+        """The calls that had not ended when the run failed, outermost first."""
+        failure, steps = self.run.failure, self.tracer.steps
+        if not (failure and steps):
+            return []
+        chain = steps[-1].call.chain()
+        return chain if failure.kind in RUNAWAY else chain[: len(failure.frames)]
+
+    @cached_property
+    def size(self) -> str | None:
+        return self.size_of(self.function) if self.function else None
+
+    def size_of(self, function: Function) -> str | None:
+        first = next((call for call in self.calls if self.function_of(call) == function), None)
+        names = likely_sizes(function)
+        return next((n for n in names if not first or type(first.arguments.get(n)) is int), None)
+
+    def role_of(self, value: object) -> int | None:
+        """Which peg a value is."""
+        if isinstance(value, list):
+            return next((role for role, peg in enumerate(self.run.pegs) if peg is value), None)
+        if type(value) not in (str, int) or (isinstance(value, int) and abs(value) > 9):
+            return None
+        labels = [label.casefold() for label in self.labels]
+        return labels.index(text) if (text := str(value).casefold()) in labels else None
+
+    def peg_variables(self, function: Function) -> list[str]:
+        call = next((call for call in self.calls if self.function_of(call) == function), None)
+        if not call:
+            return []
+        values = {**call.arguments, **call.frame.f_locals}
+        passed = [str(peg) for peg in self.run.pegs]
+        return [
+            name
+            for name, value in values.items()
+            if name != self.size_of(function)
+            and (
+                self.role_of(value) is not None
+                or (type(value) in (str, int) and str(value) in passed)
+            )
+        ]
+
+    @cached_property
+    def roles(self) -> dict[int, str]:
+        """The parameter for each peg: as named or else as the outermost call has it."""
+        if not self.recursion:
+            return {}
+        arguments = self.recursion[0].arguments
+        pegs = [n for n, v in arguments.items() if n != self.size and self.role_of(v) is not None]
+        named = {role: name for name in pegs if (role := role_by_name(name)) is not None}
+        by_value = {
+            role: name for name in pegs if (role := self.role_of(arguments[name])) is not None
+        }
+        return named if len(named) == len(pegs) else by_value

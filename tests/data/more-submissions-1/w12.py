@@ -1,0 +1,4 @@
+# Naam: Bram
+def tel_zetten(n):
+    # TODO: morgen aan meneer vragen
+    ...

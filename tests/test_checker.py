@@ -1,0 +1,200 @@
+import json
+import textwrap
+
+import pytest
+from support import DATA, assert_refused, run
+
+from benchmarks.programs import samples
+from hanoikit import check
+from hanoikit.checker.conclude import conclude
+from hanoikit.checker.explain import CAUSES
+from hanoikit.checker.in_process import check_in_process
+from hanoikit.checker.source import read_source
+
+LABELS = [
+    pytest.param(index.parent / label["file"], label, id=f"{index.parent.name}/{label['file']}")
+    for index in sorted(DATA.glob("*/labels.json"))
+    for label in json.loads(index.read_text("utf-8"))
+]
+RIGHT = """\
+def hanoi(n, bron, doel, hulp):
+    if n == 0:
+        return []
+    return hanoi(n - 1, bron, hulp, doel) + [(bron, doel)] + hanoi(n - 1, hulp, doel, bron)
+"""
+
+
+def in_hanoi(body):
+    return "def hanoi(n, bron, doel, hulp):\n" + textwrap.indent(body, "    ")
+
+
+@pytest.mark.parametrize(("path", "label"), LABELS)
+def test_labelled_programs(path, label):
+    report = check(path, label["exercise"], lang="nl" if len(path.read_bytes()) % 2 else "en")
+    assert report.verdict == label["verdict"]
+    assert report.cause in [label["cause"], *label.get("also_fair", [])]
+    if label["line"]:
+        assert report.line in [label["line"], *label.get("also_fair_lines", [])]
+    assert "{" not in report.title and report.message
+
+
+def test_seeded_mistakes():
+    for sample in samples(seed=7, rounds=5):
+        report = check_in_process(sample.source, sample.exercise)
+        assert report.verdict == ("fail" if sample.causes else "pass"), sample.source
+        if len(sample.causes) == 1:
+            assert report.cause == sample.causes[0], sample.source
+            assert sample.line in (None, report.line), sample.source
+
+
+def test_the_explanation_of_swapped_pegs():
+    report = check(DATA / "submissions/w25.py", "list")
+    assert report.message.startswith("On line 5, doel and hulp have changed places. With 2 disks")
+    assert report.board.splitlines()[1] == "#### ||  ## "
+    assert report.calls == ["hanoi(n=2, bron='A', doel='C', hulp='B')"]
+    assert "bron, hulp, doel" not in report.hint
+    assert report.trace["steps"][-1] == {
+        "call": 0,
+        "line": 6,
+        "move": [0, 2],
+        "refused": "larger-on-smaller",
+    }
+
+
+@pytest.mark.parametrize(
+    ("source", "cause", "words"),
+    [
+        (in_hanoi("if n:\n    hanoi(n-1, bron, hulp, doel)\n    print(bron, doel)\n    hanoi(n-1, hulp, doel, bron)"), "missing-return", "prints"),
+        (RIGHT.replace("n == 0", "n == 1").replace("return []", "return [(bron, doel)]"), "unreachable-base-case", "0 disks"),
+        (RIGHT.replace("hanoi", "toren"), "wrong-form", "hanoi(n, source"),
+        (RIGHT.replace("[(bron, doel)]", "[(n, bron, doel)]"), "wrong-form", "pair"),
+        ("def hanoi(n, a, b, c):\n    return hanoi(n-1, a, c, b) + [(a, c)] + hanoi(n-1, b, a, c) if n else []", "wrong-target", "order"),
+    ],
+)  # fmt: skip
+def test_a_right_algorithm_in_another_form(source, cause, words):
+    report = check(source, "list")
+    assert (report.cause, report.score) == (cause, 0.75)
+    assert "algorithm is right" in report.message and words in report.message
+    assert check(source).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("while True:\n    try:\n        pass\n    except:\n        pass", "timeout"),
+        ("import itertools\nsum(itertools.count())", "timeout"),
+        ("import threading\nthreading.Event().wait()", "timeout"),
+        ("while True:\n    print('x' * 10000)", "resource-limit"),
+        ("return [0] * 10**10", "resource-limit"),
+        ("import sys\nsys.exit(0)", "exception"),
+        ("import os\nos._exit(0)", "exception"),
+        ("import ctypes\nctypes.string_at(0)", "exception"),
+        ("import sys\nsys.setrecursionlimit(10**6)\nreturn hanoi(n - 1, bron, hulp, doel)", "missing-base-case"),
+        ("from hanoikit import hanoi as ready\nreturn ready(n, bron, doel, hulp)", "exception"),
+        ("print('{\"verdict\": \"pass\"}')\nimport builtins\nbuiltins.len = lambda x: 0\nreturn [1]", "wrong-form"),
+        ("return {0: [], 1: [(bron, doel)], 2: [(bron, hulp), (bron, doel), (hulp, doel)]}[n]", "exception"),
+    ],
+)  # fmt: skip
+def test_programs_that_misbehave(body, cause):
+    report = check(in_hanoi(body), "list")
+    assert (report.verdict, report.cause) == ("fail", cause)
+
+
+def test_a_table_of_counts_does_not_pass():
+    table = [2**n - 1 for n in range(65)]
+    assert check(f"def count_moves(n):\n    return {table}[n]", "count").verdict == "fail"
+    slow = f"known = {table}\ndef tel_zetten(n):\n    return n and tel_zetten(n-1) + 1 + tel_zetten(n-1)"
+    assert check(slow, "count").verdict == "pass"
+
+
+def test_the_verdict_comes_from_the_moves():
+    claims = [{"type": "started"}, {"type": "ended", "why": "done", "verdict": "pass"}]
+    empty = [
+        {"type": "case", "index": i, "exercise": "list", "disks": 0, "outcome": [[]]}
+        for i in range(13)
+    ]
+    for messages in (claims, claims + empty, [*claims, {"type": "case"}]):
+        assert conclude("", "list", messages).verdict == "fail"
+
+
+def test_a_traceback_has_only_the_students_frames():
+    report = check("import json\ndef f(x):\n    json.loads('\\x1b')\n" + in_hanoi("f(n)"), "list")
+    assert report.traceback.splitlines()[:-1] == ["  line 5, in hanoi", "  line 3, in f"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(encoding):
+    source = f"# één\n{RIGHT}"
+    assert read_source(source.replace("\n", "\r\n").encode(encoding)) == source
+
+
+def test_a_notebook(tmp_path):
+    cells = [
+        ("markdown", "# Hanoi"),
+        ("code", "%pip install x"),
+        ("code", RIGHT),
+        ("code", "hanoi(3,"),
+        ("code", "from hanoikit import check\ncheck(hanoi)"),
+    ]
+    notebook = {"cells": [{"cell_type": kind, "source": [text]} for kind, text in cells]}
+    (tmp_path / "a.ipynb").write_text(json.dumps(notebook))
+    assert run("check", tmp_path / "a.ipynb", "--exercise", "list").returncode == 0
+
+
+def test_a_function_and_a_class_with_their_helpers():
+    def carry(hp, n, a, b):
+        if n:
+            carry(hp, n - 1, a, 3 - a - b)
+            hp.move(a, b)
+            carry(hp, n - 1, 3 - a - b, b)
+
+    def solve(hp):
+        carry(hp, hp.disks, 0, 1)
+
+    class TowersOfHanoiImpl:
+        def solve(self, hp):
+            carry(hp, hp.disks, 0, 2)
+
+    assert check(solve, "puzzle").cause == "wrong-target"
+    report = check(TowersOfHanoiImpl, "puzzle")
+    assert report.verdict == "pass" and "Right!" in report._repr_html_()
+    assert [(c.name, c.disks) for c in report.cases[:3]] == [
+        (f"Hanoi #{n - 1}", n) for n in (2, 3, 4)
+    ]
+
+
+@pytest.mark.parametrize("language", ["nl", "en"])
+@pytest.mark.parametrize("exercise", ["list", "count", "puzzle"])
+def test_starters(exercise, language, tmp_path):
+    file = tmp_path / "hanoi.py"
+    assert run("new", exercise, file, "--lang", language).returncode == 0
+    assert_refused(run("new", exercise, file), "already there")
+    result = run("check", "hanoi.py", "--exercise", exercise, "--json", cwd=tmp_path)
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["cause"], report["score"]) == (1, "not-implemented", 0)
+
+
+@pytest.mark.parametrize(
+    ("content", "score"), [(RIGHT, 10), ("import os\nos.abort()", 0), ("%PDF-1.4", 0), (None, 0)]
+)
+def test_gradescope_results_whatever_the_program_does(content, score, tmp_path):
+    if content:
+        (tmp_path / "a.py").write_text(content)
+    run(
+        "check",
+        "a.py",
+        "--exercise",
+        "list",
+        "--gradescope",
+        "r/results.json",
+        "--points",
+        10,
+        cwd=tmp_path,
+    )
+    results = json.loads((tmp_path / "r/results.json").read_text())
+    assert results["score"] == score and results["output"]
+    assert all(test["status"] == ("passed" if score else "failed") for test in results["tests"])
+
+
+def test_the_samples_cover_every_cause():
+    assert {param.values[1]["cause"] for param in LABELS} >= set(CAUSES) - {"wrong-form"}
