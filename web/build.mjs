@@ -1,14 +1,23 @@
 // Bundles the front end into the Python package, with the notices of all that it bundles.
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const out = "../src/hanoikit/site/static";
+const out = "../src/hanoikit/pages/static";
 rmSync(out, { recursive: true, force: true });
+
+const runtime = ["pyodide.asm.wasm", "python_stdlib.zip"];
+const inPyodide = (name) => `node_modules/pyodide/${name}`;
+const { info } = JSON.parse(readFileSync(inPyodide("pyodide-lock.json"), "utf8"));
 
 const { metafile } = await build({
   entryPoints: {
+    cheatsheet: "src/cheatsheet.ts",
+    exercise: "src/exercise/page.ts",
+    worker: "src/exercise/worker.ts",
     game: "src/game/page.ts",
     language: "src/language.ts",
+    marks: "src/marks.ts",
+    "marks-style": "src/styles/marks.css",
     site: "src/styles/site.css",
   },
   outdir: out,
@@ -16,10 +25,16 @@ const { metafile } = await build({
   minify: true,
   format: "esm",
   target: ["es2022", "chrome100", "firefox114", "safari15.4"],
+  external: ["node:*", "ws"],
+  define: {
+    PYODIDE_LOCK: JSON.stringify(JSON.stringify({ info, packages: {} })),
+    RUNTIME_BYTES: String(runtime.reduce((sum, name) => sum + statSync(inPyodide(name)).size, 0)),
+  },
   metafile: true,
   logLevel: "warning",
 });
 copyFileSync("src/icon.svg", `${out}/icon.svg`);
+for (const name of runtime) copyFileSync(inPyodide(name), `${out}/${name}`);
 
 function notice(name) {
   const folder = `node_modules/${name}`;

@@ -1,30 +1,26 @@
 """The whole site, as files in memory."""
 
+import io
+import zipfile
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from .. import __version__
-from ..i18n import LANGUAGES, _, number, speaking
+from ..checker.judge import EXERCISES
+from ..checker.tasks import Task, task
+from ..i18n import LANGUAGES, number, speaking
+from ..pages import STATIC, templates
 from ..solver.classroom import count_moves
+from .lesson import Lesson
 
 HERE = Path(__file__).parent
-STATIC = HERE / "static"
-PAGES = {"game": ""}
-
-
-def templates() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader([HERE / "templates", HERE / "lessons"]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals.update(
-        _=_, number=number, count_moves=count_moves, languages=LANGUAGES, version=__version__
-    )
-    return environment
+PAGES = {"game": "", "cheatsheet": "cheatsheet/", "exercise": "exercise/"}
+_BROWSER_MODULES = (
+    "*.py",
+    "puzzle/*.py",
+    "solver/*.py",
+    "notation/*.py",
+    "checker/*.py",
+    "locale/**/*.mo",
+)
 
 
 def build_site() -> dict[str, bytes]:
@@ -32,9 +28,13 @@ def build_site() -> dict[str, bytes]:
     files = {
         f"static/{path.relative_to(STATIC).as_posix()}": path.read_bytes()
         for path in sorted(STATIC.rglob("*"))
-        if path.is_file()
+        if path.is_file() and not path.name.startswith("marks")
     }
-    environment = templates()
+    files["static/checker.zip"] = _checker_archive()
+    environment = templates(HERE / "lessons")
+    environment.globals.update(
+        number=number, count_moves=count_moves, languages=LANGUAGES, lesson=Lesson.of, tasks=_tasks
+    )
     files["index.html"] = environment.get_template("doorway.html").render().encode()
     for code in LANGUAGES:
         with speaking(code):
@@ -45,3 +45,17 @@ def build_site() -> dict[str, bytes]:
                 )
                 files[f"{code}/{folder}index.html"] = text.encode()
     return files
+
+
+def _tasks() -> dict[str, Task]:
+    return {exercise: task(exercise) for exercise in EXERCISES}
+
+
+def _checker_archive() -> bytes:
+    """The part of this package that Pyodide runs. Without dates, so that every build is equal."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(path for each in _BROWSER_MODULES for path in HERE.parent.glob(each)):
+            entry = zipfile.ZipInfo(f"hanoikit/{path.relative_to(HERE.parent).as_posix()}")
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -63,3 +63,12 @@ export async function copy(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** Scrolls a box to a child. Unlike `scrollIntoView`, this never moves the page. */
+export function reveal(box: Element, child: Element | null | undefined): void {
+  if (!child) return;
+  const [outer, inner] = [box.getBoundingClientRect(), child.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  }
+}

@@ -1,0 +1,4 @@
+def tel_zetten(n):
+    if n == 0:
+        return 0
+    return 2 * tel_zetten(n - 1) + 1

@@ -1,0 +1,8 @@
+def hanoi(n, bron, doel, hulp):
+    if n == 0:
+        return []
+    zetten = []
+    zetten += hanoi(n - 1, bron, hulp, doel)
+    zetten += [(bron, doel)]
+    zetten += hanoi(n - 1, hulp, doel, bron)
+    return zetten

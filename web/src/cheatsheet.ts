@@ -1,0 +1,41 @@
+// The cheat sheet reads well without this script, which adds the replays and the copy buttons.
+import { Replay } from "./replay/replay";
+import type { Trace } from "./replay/trace";
+import { copy, find, onAction } from "./shared/dom";
+import { say } from "./shared/words";
+
+for (const holder of document.querySelectorAll<HTMLElement>("[data-traces]")) {
+  const traces: Trace[] = JSON.parse(holder.dataset.traces ?? "[]");
+  const replay = new Replay(find(".replay", holder));
+  const size = holder.querySelector<HTMLSelectElement>(".size");
+  const load = () => replay.load(traces[size?.selectedIndex ?? 0] ?? null, size ? "start" : "end");
+  size?.addEventListener("change", load);
+  holder.parentElement?.classList.add("replayed");
+  load();
+}
+
+for (const listing of document.querySelectorAll(".listing")) {
+  const [code, label] = [find("code", listing), find("button span", listing)];
+  find("button", listing).hidden = false;
+  onAction(listing, {
+    copy: async () => {
+      const copied = await copy(code.textContent ?? "");
+      if (!copied) getSelection()?.selectAllChildren(code);
+      label.textContent = say(copied ? "copied" : "selected");
+      setTimeout(() => label.replaceChildren(say("copy")), 2500);
+    },
+  });
+}
+
+addEventListener("hashchange", () => {
+  document.querySelector(":target details")?.setAttribute("open", "");
+});
+
+let folded: HTMLDetailsElement[] = [];
+addEventListener("beforeprint", () => {
+  folded = [...document.querySelectorAll<HTMLDetailsElement>("details:not([open])")];
+  for (const section of folded) section.open = true;
+});
+addEventListener("afterprint", () => {
+  for (const section of folded) section.open = false;
+});

@@ -1,0 +1,145 @@
+// CodeMirror, in a shadow root: outside one it adds a style tag, which the page's policy forbids.
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+import { html } from "../shared/dom";
+import { say } from "../shared/words";
+
+const highlighter = tagHighlighter([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
+  { tag: tags.string, class: "string" },
+  { tag: tags.number, class: "number" },
+  { tag: tags.comment, class: "comment" },
+  { tag: tags.function(tags.definition(tags.variableName)), class: "name" },
+]);
+
+const theme = EditorView.theme({
+  "&": { height: "100%", fontSize: "clamp(0.8rem, 2.6vw, 0.92rem)" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.65" },
+  ".cm-content": { padding: "0.8rem 0", caretColor: "var(--ink)" },
+  ".cm-gutters": { background: "var(--sunken)", color: "var(--soft)", border: "none" },
+  ".cm-lineNumbers .cm-gutterElement": { padding: "0 0.5rem 0 0.8rem" },
+  ".faulty": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--bad)" },
+  ".keyword": { color: "var(--keyword)" },
+  ".string": { color: "var(--string)" },
+  ".number": { color: "var(--number)" },
+  ".comment": { color: "var(--soft)", fontStyle: "italic" },
+  ".name": { color: "var(--accent)" },
+});
+
+const markLine = StateEffect.define<number | null>();
+const faultyLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { docChanged, effects, newDoc }) {
+    const effect = effects.find((each) => each.is(markLine));
+    if (!effect) return docChanged ? Decoration.none : marks;
+    if (!effect.value || effect.value > newDoc.lines) return Decoration.none;
+    return Decoration.set(
+      Decoration.line({ class: "faulty" }).range(newDoc.line(effect.value).from),
+    );
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+// Left to itself, Chromium adds inline styles when a selection is typed over.
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: "input.type",
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
+export class Editor {
+  private readonly view: EditorView;
+  private readonly extensions: Extension;
+  private readonly states = new Map<string, EditorState>();
+  private current = "";
+
+  constructor(host: HTMLElement, on: { change(): void; check(): void }) {
+    const check = () => {
+      on.check();
+      return true;
+    };
+    this.extensions = [
+      keymap.of([
+        { key: "Mod-Enter", run: check },
+        { key: "Ctrl-Enter", run: check },
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      pythonLanguage,
+      syntaxHighlighting(highlighter),
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      lineNumbers(),
+      history(),
+      faultyLine,
+      typeOverSelection,
+      EditorView.lineWrapping,
+      theme,
+      EditorView.contentAttributes.of({ "aria-label": say("editor"), tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && on.change()),
+    ];
+    const root = host.attachShadow({ mode: "open" });
+    this.view = new EditorView({ parent: root, root });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** One step in the editor's history, so that it can be undone. */
+  set text(insert: string) {
+    const changes = { from: 0, to: this.view.state.doc.length, insert };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
+  /** Each exercise keeps its own text and history; `doc` is for its first visit. */
+  open(exercise: string, doc: string): void {
+    this.states.set(this.current, this.view.state);
+    this.current = exercise;
+    const { extensions } = this;
+    this.view.setState(this.states.get(exercise) ?? EditorState.create({ doc, extensions }));
+  }
+
+  mark(line: number | null): void {
+    this.view.dispatch({ effects: markLine.of(line) });
+  }
+}
+
+/** The same markup as pages/markup.py gives. */
+export function highlightedLines(source: string, faulty: number | null): HTMLElement[] {
+  const lines: (Node | string)[][] = [[]];
+  const code = source.trimEnd();
+  highlightCode(
+    code,
+    pythonLanguage.parser.parse(code),
+    highlighter,
+    (text, classes) => lines.at(-1)?.push(classes ? html("span", { class: classes }, text) : text),
+    () => lines.push([]),
+  );
+  return lines.map((parts, index) =>
+    html("span", { class: index + 1 === faulty ? "line faulty" : "line" }, ...parts, "\n"),
+  );
+}

@@ -1,0 +1,114 @@
+// Plays a trace: the board, the code and the calls all show the same moment.
+import { Board } from "../board/board";
+import { enable, find, onAction, reveal } from "../shared/dom";
+import { type Position, topDisk } from "../shared/position";
+import { say } from "../shared/words";
+import { CallsView } from "./calls";
+import { describe, positionsOf, type Step, type Trace } from "./trace";
+
+const MILLISECONDS_A_LINE = [1100, 600, 260, 90, 15];
+const LINES_A_MOVE = 2.5;
+
+export class Replay {
+  readonly code: HTMLElement;
+  private readonly board: Board;
+  private readonly calls: CallsView;
+  private readonly seek: HTMLInputElement;
+  private trace: Trace | null = null;
+  private positions: Position[] = [];
+  private done = 0;
+  private timer: number | null = null;
+
+  constructor(readonly root: HTMLElement) {
+    this.code = find(".code code", root);
+    this.board = new Board(find(".board", root));
+    this.calls = new CallsView(root, (step) => this.jump(step));
+    this.seek = find(".seek", root);
+    this.seek.addEventListener("input", () => this.jump(this.seek.valueAsNumber));
+    onAction(root, {
+      back: () => this.jump(this.done - 1),
+      forward: () => this.jump(this.done + 1),
+      play: () => (this.timer === null ? this.play() : this.jump(this.done)),
+    });
+  }
+
+  /** Opens at the start, or at the end, where a wrong program breaks. */
+  load(trace: Trace | null, at: "start" | "end" = "start"): void {
+    this.pause();
+    this.trace = trace?.steps.length ? trace : null;
+    this.root.hidden = !this.trace;
+    if (!trace) return;
+    this.board.element.hidden = !trace.moves_disks;
+    this.positions = positionsOf(trace);
+    this.seek.max = String(trace.steps.length);
+    this.calls.load(trace);
+    this.jump(at === "start" ? 0 : trace.steps.length);
+  }
+
+  play(): void {
+    const steps = this.trace?.steps ?? [];
+    const next = this.done < steps.length ? this.done + 1 : 1;
+    const speed = find<HTMLInputElement>(".speed", this.root).valueAsNumber;
+    const wait = (MILLISECONDS_A_LINE[speed - 1] ?? 0) * (steps[next - 1]?.move ? LINES_A_MOVE : 1);
+    this.pause();
+    if (next < steps.length) this.timer = setTimeout(() => this.play(), wait);
+    this.show(next, Math.min(wait * 0.9, 700));
+  }
+
+  private pause(): void {
+    if (this.timer !== null) clearTimeout(this.timer);
+    this.timer = null;
+  }
+
+  private jump(done: number): void {
+    this.pause();
+    this.show(done, 350);
+  }
+
+  private show(done: number, milliseconds: number): void {
+    const { trace, root } = this;
+    if (!trace) return;
+    this.done = done;
+    const step = trace.steps[done - 1];
+    const position = this.positions[done] ?? "";
+    const [source = 0, target = 0] = step?.move ?? [];
+    const disk = topDisk(position, step?.refused ? source : target);
+    const lifted =
+      step?.refused && disk && target >= 0 ? { disk, peg: target, refused: true } : null;
+    this.board.show({ position, pegs: 3, goal: 2, names: trace.pegs, lifted }, milliseconds);
+    this.calls.show(trace, done);
+
+    const lines = [...this.code.children];
+    for (const [index, line] of lines.entries()) {
+      line.classList.toggle("running", index + 1 === step?.line);
+    }
+    reveal(find(".code", root), lines[(step?.line ?? 1) - 1]);
+
+    const playing = this.timer !== null;
+    const ending = done === trace.steps.length && !step?.refused ? say(trace.ending) : "";
+    const narration = find(".narration", root);
+    narration.ariaLive = playing ? "off" : "polite";
+    narration.textContent = `${step ? narrate(trace, step, disk) : say("ready")} ${ending}`;
+    narration.classList.toggle(
+      "wrong",
+      Boolean(step?.refused || (ending && trace.ending === "endless")),
+    );
+    this.seek.valueAsNumber = done;
+    enable(find("[data-action=back]", root), done > 0);
+    enable(find("[data-action=forward]", root), done < trace.steps.length);
+    find("[data-action=play]", root).classList.toggle("playing", playing);
+    find("[data-action=play] span", root).textContent = say(playing ? "pause" : "run");
+  }
+}
+
+function narrate(trace: Trace, step: Step, disk: number): string {
+  const call = trace.calls[step.call];
+  if (step.move) {
+    const [source = "?", target = "?"] = step.move.map((peg) => trace.pegs[peg]);
+    return say(step.refused ?? "moves", { disk, source, target });
+  }
+  if (step.returns) return say("returns", { result: call?.result ?? "None" });
+  const isFirst = trace.steps.find((each) => each.call === step.call) === step;
+  if (call && isFirst) return say("starts", { call: describe(call, false) });
+  return say("runs", { line: step.line });
+}

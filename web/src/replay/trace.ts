@@ -1,0 +1,48 @@
+// A run of a program, as checker/replay.py writes it.
+import { moved, type Position, tower } from "../shared/position";
+
+export interface Call {
+  parent: number | null;
+  name: string;
+  arguments: [name: string, value: string][];
+  result: string | null;
+}
+
+export interface Step {
+  call: number;
+  line: number;
+  move?: [source: number, target: number];
+  refused?: string;
+  returns?: boolean;
+}
+
+export interface Trace {
+  disks: number;
+  pegs: string[];
+  moves_disks: boolean;
+  calls: Call[];
+  steps: Step[];
+  ending: "finished" | "endless" | "cut";
+}
+
+/** The board before the first step, and after each. */
+export function positionsOf({ disks, steps }: Trace): Position[] {
+  let position = tower(disks);
+  const after = steps.map(({ move, refused }) => {
+    if (move && !refused) position = moved(position, ...move);
+    return position;
+  });
+  return [tower(disks), ...after];
+}
+
+/** A call and those that wait for it, outermost first. */
+export function stackOf({ calls }: Trace, call: number | null): number[] {
+  const stack: number[] = [];
+  for (let at = call; at !== null; at = calls[at]?.parent ?? null) stack.unshift(at);
+  return stack;
+}
+
+export function describe({ name, arguments: given }: Call, withNames: boolean): string {
+  const shown = given.map(([key, value]) => (withNames ? `${key}=${value}` : value));
+  return `${name}(${shown.join(", ")})`;
+}
