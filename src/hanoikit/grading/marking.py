@@ -1,0 +1,130 @@
+"""One mark for each student, on every core."""
+
+import os
+import threading
+import traceback
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
+from typing import NamedTuple
+
+from ..checker.conclude import not_checked
+from ..checker.judge import Exercise
+from ..checker.report import Report
+from ..i18n import _
+from ..puzzle.errors import HanoiError
+from ..text import excerpt
+from .api import read_program
+from .intake import PROGRAM_SUFFIXES, Item
+from .process import check_source
+from .roster import Submission
+
+MAX_CANDIDATES = 5
+_AHEAD = 64
+
+
+class Mark(NamedTuple):
+    name: str
+    report: Report
+    file: str = ""
+    note: str = ""
+    """What was found and done, where that was more than checking one file."""
+
+
+def mark_all(
+    submissions: Iterable[Submission], exercise: Exercise | None
+) -> Generator[Mark, None, None]:
+    """The marks in order. Closing the generator ends every check that is still running."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    cancelled = threading.Event()
+    pool = ThreadPoolExecutor(cores)
+    pending: deque[Future[Mark]] = deque()
+    try:
+        for submission in submissions:
+            pending.append(pool.submit(copy_context().run, _mark, submission, exercise, cancelled))
+            if len(pending) > _AHEAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        cancelled.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _mark(submission: Submission, exercise: Exercise | None, cancelled: threading.Event) -> Mark:
+    try:
+        return _best_mark(submission, exercise, cancelled)
+    except Exception:  # one submission never stops the rest
+        return Mark(submission.name, not_checked(traceback.format_exc(limit=-1)))
+
+
+def _best_mark(
+    submission: Submission, exercise: Exercise | None, cancelled: threading.Event
+) -> Mark:
+    programs, notes = _programs(submission.items)
+    if not programs:
+        files = [_name(item) for item in submission.items if not item.is_folder]
+        found = (
+            _("No Python program among: {files}.", files=_listed(files))
+            if files
+            else _("Nothing was handed in.")
+        )
+        message = " ".join([found, *notes, _("Nothing was run.")])
+        return Mark(submission.name, Report("fail", message, 0.0, "not-implemented"), note=message)
+    tried = programs[:MAX_CANDIDATES]
+    reports = [(check_source(source, exercise, cancelled), name) for name, source in tried]
+    report, file = max(reports, key=lambda each: _standing(each[0], exercise))
+    if len(programs) > 1:
+        names = _listed([name for name, _source in tried])
+        notes.append(
+            _(
+                "Found {count} programs and checked {files}; the best, {file}, counts.",
+                count=len(programs),
+                files=names,
+                file=file,
+            )
+        )
+    return Mark(submission.name, report, file, " ".join(notes))
+
+
+def _standing(report: Report, exercise: Exercise | None) -> tuple[bool, bool, bool, float]:
+    """A helper that only counts must not outrank the attempt at moving the disks."""
+    attempt = report.cause != "not-implemented"
+    on_topic = exercise is not None or report.exercise != "count"
+    settled = report.verdict != "fail"
+    return attempt, on_topic, settled, report.score or 0
+
+
+def _programs(items: list[Item]) -> tuple[list[tuple[str, str]], list[str]]:
+    """The name and source of each program, the likeliest first, and notes on what was refused."""
+    problems = [(item, item.problem) for item in items if item.problem]
+    programs: list[tuple[str, str]] = []
+    for suffixes in (PROGRAM_SUFFIXES, (".txt",)):
+        for item in [each for each in items if each.parts[-1].lower().endswith(suffixes)][:200]:
+            try:
+                source = read_program(item.path) if item.path else None
+            except (HanoiError, OSError) as error:
+                why = (
+                    str(error).rstrip(".")
+                    if isinstance(error, HanoiError)
+                    else _("it cannot be read")
+                )
+                problems.append((item, why))
+                continue
+            if source is not None and (suffixes == PROGRAM_SUFFIXES or "def " in source):
+                programs.append((_name(item), source))
+        if programs:
+            break
+    programs.sort(key=lambda each: ("hanoi" not in "".join(each).lower(), each[0]))
+    return programs, [
+        _("{file} was refused: {why}.", file=_name(item), why=why) for item, why in problems[:5]
+    ]
+
+
+def _name(item: Item) -> str:
+    return excerpt("/".join(item.parts[1:] or item.parts), 120)
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:8]) + ", …" * (len(names) > 8)

@@ -1,0 +1,80 @@
+"""Each guard is tried on a file, server or process that the test itself sets up."""
+
+import socket
+import subprocess
+import sys
+
+import pytest
+from support import DATA
+
+from hanoikit import check
+from hanoikit.grading.confinement import can_confine
+
+pytestmark = pytest.mark.skipif(not can_confine(), reason="needs Landlock and seccomp")
+
+
+def attempt(code):
+    """The name of the error that the code raises inside a submission, or 'done'."""
+    source = f"import os, socket, subprocess\ndef hanoi(n, a, b, c):\n    {code}\n    raise Exception('done')"
+    name, _colon, text = check(source, "list").traceback.splitlines()[-1].partition(": ")
+    return text if name == "Exception" else name
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "open(P).read()",
+        "open(P, 'a').write('x')",
+        "open(P + '.new', 'w')",
+        "os.listdir(os.path.dirname(P))",
+        "os.remove(P)",
+        "os.truncate(P, 0)",
+        "os.open(P, os.O_RDONLY | os.O_TRUNC)",
+        "os.chmod(P, 0)",
+        "os.link(P, 'mine')",
+    ],
+)
+def test_other_files_are_out_of_reach(code, tmp_path):
+    (file := tmp_path / "classmate.py").write_text("secret")
+    assert attempt(code.replace("P", repr(str(file)), 1)) == "PermissionError"
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["secret"]
+
+
+def test_the_scratch_folder_threads_and_libraries_work():
+    assert attempt("open('a', 'w').write('x'); assert open('a').read() == 'x'") == "done"
+    assert attempt("import threading; t = threading.Thread(); t.start(); t.join()") == "done"
+    assert attempt("import decimal, numpy, random, zlib") == "done"
+
+
+def test_the_environment_is_hidden(monkeypatch):
+    monkeypatch.setenv("TEACHERS_TOKEN", "secret")
+    assert attempt("os.environ['TEACHERS_TOKEN']") == "KeyError"
+
+
+@pytest.mark.parametrize("kind", [socket.SOCK_STREAM, socket.SOCK_DGRAM])
+def test_no_connections(kind):
+    with socket.socket(type=kind) as server:
+        server.bind(("127.0.0.1", 0))
+        assert (
+            attempt(f"socket.socket(type={int(kind)}).connect({server.getsockname()})")
+            == "PermissionError"
+        )
+
+
+def test_no_signals_and_no_new_processes():
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as bystander:
+        assert attempt(f"os.kill({bystander.pid}, 9)") == "PermissionError"
+        assert attempt(f"open('/proc/{bystander.pid}/environ')") == "PermissionError"
+        bystander.communicate(b"\n")
+    assert bystander.returncode == 0
+    assert attempt("os.fork()") == attempt("subprocess.run(['true'])") == "PermissionError"
+
+
+def test_grade_warns_first_where_nothing_confines(tmp_path):
+    (tmp_path / "a.py").write_bytes((DATA / "submissions/r02.py").read_bytes())
+    script = "from hanoikit.grading import confinement as c; c.can_confine = bool; from hanoikit.cli import main; main()"
+    command = [sys.executable, "-c", script, "grade", tmp_path, "--out", tmp_path / "out"]
+    result = subprocess.run(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    assert result.stdout.startswith(b"Warning: this system cannot confine")
