@@ -4,7 +4,7 @@ import click
 
 from .. import __version__
 from ..i18n import _
-from . import checking, hosting, showing, solving, verifying
+from . import checking, grading, hosting, showing, solving, verifying
 from .options import command, language_option
 
 
@@ -49,9 +49,11 @@ for _command in (
     solving.solve,
     solving.count,
     showing.show,
+    showing.animate,
     verifying.verify,
     checking.new,
     checking.check,
+    grading.grade,
     hosting.site,
     completion,
 ):

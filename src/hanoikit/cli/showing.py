@@ -1,17 +1,24 @@
 """`hanoi show` and `hanoi animate`."""
 
+from pathlib import Path
+
 import click
 
-from ..i18n import _
+from ..files import replacing
+from ..i18n import _, n_moves
+from ..puzzle.errors import HanoiError
+from ..puzzle.position import tower_peg
 from ..puzzle.task import read_task
-from .options import WholeNumber, command, puzzle_help, puzzle_options
+from .options import PATH, WholeNumber, command, puzzle_help, puzzle_options
+from .progress import progress_bar
 from .solving import check_text_board, route_for
 
 
 @command(
-    puzzle_help(_("Show a board.")),
+    puzzle_help(_("Show a board, as text or as a picture.")),
     "hanoi show ABB",
-    "hanoi show 5 --after 12",
+    "hanoi show 5 --after 12 -o board.svg",
+    "hanoi show 64 --after 1000000000000 -o legend.png",
 )
 @puzzle_options
 @click.option(
@@ -28,13 +35,53 @@ from .solving import check_text_board, route_for
     default="board",
     help=_("Print the board, or a peg letter for each disk."),
 )
-def show(puzzle: str, goal: str | None, pegs: int | None, after: int, style: str) -> None:
+@click.option(
+    "-o", "--output", type=PATH, metavar=_("FILE"), help=_("Draw it in a .svg or .png file.")
+)
+def show(
+    puzzle: str, goal: str | None, pegs: int | None, after: int, style: str, output: Path | None
+) -> None:
+    position, end = read_task(puzzle, goal, pegs)
     if after:
         position = route_for(puzzle, goal, pegs).position_after(after)
-    else:
-        position = read_task(puzzle, goal, pegs)[0]
-    if style == "letters":
+    if output:
+        caption = _("After {moves}", moves=n_moves(after)) if after else ""
+        if _suffix(output, ".svg", ".png") == ".svg":
+            from ..pictures.svg import draw_svg
+
+            picture = draw_svg(position, tower_peg(end.places), caption).encode()
+        else:
+            from ..pictures.png import draw_png
+
+            picture = draw_png(position, tower_peg(end.places), caption)
+        with replacing(output) as file:
+            file.write(picture)
+    elif style == "letters":
         print(position.letters)
     else:
         check_text_board(position)
         print(position)
+
+
+@command(
+    puzzle_help(_("Draw a shortest solution as an animated GIF.")),
+    "hanoi animate 4 -o four.gif",
+    "hanoi animate 6 --pegs 4 -o pegs.gif",
+)
+@puzzle_options
+@click.option(
+    "-o", "--output", type=PATH, required=True, metavar=_("FILE"), help=_("The .gif file.")
+)
+def animate(puzzle: str, goal: str | None, pegs: int | None, output: Path) -> None:
+    from ..pictures.gif import draw_gif
+
+    _suffix(output, ".gif")
+    route = route_for(puzzle, goal, pegs)
+    with replacing(output) as file, progress_bar(_("Drawing"), route.length) as advance:
+        file.writelines(draw_gif(route, advance))
+
+
+def _suffix(path: Path, *allowed: str) -> str:
+    if path.suffix.lower() not in allowed:
+        raise HanoiError(_("The file's name must end in {endings}.", endings=" / ".join(allowed)))
+    return path.suffix.lower()

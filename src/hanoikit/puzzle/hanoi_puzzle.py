@@ -52,5 +52,8 @@ class HanoiPuzzle:
     def __str__(self) -> str:
         return str(self._position)
 
+    def _repr_svg_(self) -> str | None:
+        return self._position._repr_svg_()
+
     def __repr__(self) -> str:
         return f"<HanoiPuzzle {self._position.letters}, {self._moves} moves made>"

@@ -99,6 +99,13 @@ class Position:
     def __str__(self) -> str:
         return text_board(self.stacks)
 
+    def _repr_svg_(self) -> str | None:
+        """Jupyter draws this. The import points down, so it waits until a notebook asks."""
+        from ..pictures.geometry import MAX_PICTURED_DISKS
+        from ..pictures.svg import draw_svg
+
+        return draw_svg(self, scale=0.5) if self.disks <= MAX_PICTURED_DISKS else None
+
     def __repr__(self) -> str:
         pegs = "" if self.pegs == 3 else f", pegs={self.pegs}"
         return f"Position.parse({self.letters!r}{pegs})"

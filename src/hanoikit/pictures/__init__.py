@@ -1,0 +1,1 @@
+"""Boards as SVG, PNG and GIF, in the look of the game."""

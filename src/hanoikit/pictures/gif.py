@@ -1,0 +1,98 @@
+"""A route as an animated GIF. It is written frame by frame, each only where the board changed."""
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+from PIL import GifImagePlugin, Image
+
+from ..i18n import _, n_moves, number
+from ..puzzle.errors import HanoiError
+from ..puzzle.position import tower_peg
+from ..solver import Route
+from .geometry import Geometry, Point
+from .png import paint
+
+MAX_ANIMATED_MOVES = 1023
+_FRAME_MILLISECONDS, _REST_MILLISECONDS, _END_MILLISECONDS = 30, 120, 1500
+
+Area = tuple[int, int, int, int]
+
+
+class _Stage:
+    def __init__(self, route: Route) -> None:
+        self.at = at = Geometry(route.start.disks, route.start.pegs)
+        self.centres = at.centres(route.start)
+        self._stand = paint(at.stand(tower_peg(route.goal.places)), at.width, at.height)
+        self._sprites = {disk: self._sprite(disk) for disk in self.centres}
+
+    def _sprite(self, disk: int) -> Image.Image:
+        width, height = (
+            2 * math.ceil(size / 2) + 2 for size in (self.at.disk_width(disk), self.at.thickness)
+        )
+        return paint(self.at.disk(disk, (width / 2, height / 2)), width, height)
+
+    def area(self, disk: int) -> Area:
+        (x, y), (width, height) = self.centres[disk], self._sprites[disk].size
+        left, top = round(x) - width // 2, round(y) - height // 2
+        return left, top, left + width, top + height
+
+    def picture(self, area: Area) -> Image.Image:
+        image = self._stand.crop(area).convert("RGB")
+        for disk in sorted(self._sprites, reverse=True):
+            left, top, *_corner = self.area(disk)
+            image.paste(self._sprites[disk], (left - area[0], top - area[1]), self._sprites[disk])
+        return image
+
+
+def draw_gif(route: Route, progress: Callable[[int], None]) -> Iterator[bytes]:
+    if route.length > MAX_ANIMATED_MOVES:
+        raise HanoiError(
+            _(
+                "This solution has {moves}, and an animation is limited to {most}.",
+                moves=n_moves(route.length),
+                most=number(MAX_ANIMATED_MOVES),
+            )
+        )
+    stage = _Stage(route)
+    first = stage.picture((0, 0, stage.at.width, stage.at.height)).quantize(
+        256, Image.Quantize.MAXCOVERAGE
+    )
+    yield from GifImagePlugin.getheader(first.copy(), info={"loop": 0, "optimize": False})[0]
+    yield from GifImagePlugin.getdata(first, duration=_END_MILLISECONDS // 2)
+    heights = [len(stack) for stack in route.start.stacks]
+    frames = 16 if route.length < 64 else 8
+    for count, (disk, source, target) in enumerate(route, 1):
+        at = stage.at
+        path = [
+            stage.centres[disk],
+            at.above(source),
+            at.above(target),
+            at.resting(target, heights[target]),
+        ]
+        heights[source] -= 1
+        heights[target] += 1
+        rest = _END_MILLISECONDS if count == route.length else _REST_MILLISECONDS
+        for frame in range(1, frames + 1):
+            before = stage.area(disk)
+            stage.centres[disk] = _along(path, (1 - math.cos(math.pi * frame / frames)) / 2)
+            area = _union(before, stage.area(disk))
+            patch = stage.picture(area).quantize(palette=first, dither=Image.Dither.NONE)
+            duration = rest if frame == frames else _FRAME_MILLISECONDS
+            yield from GifImagePlugin.getdata(patch, area[:2], duration=duration, disposal=1)
+        progress(1)
+    yield b";"
+
+
+def _union(a: Area, b: Area) -> Area:
+    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
+
+
+def _along(path: list[Point], share: float) -> Point:
+    left = share * sum(math.dist(*stretch) for stretch in pairwise(path))
+    for start, end in pairwise(path):
+        if left < (length := math.dist(start, end)):
+            part = left / length
+            return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+        left -= length
+    return path[-1]
