@@ -1,0 +1,16 @@
+"""`make bench` runs all of these; `make bench ONLY=verifying` runs one."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from .accuracy import checking
+from .measure import row
+from .speed import grading, more_pegs, solving, verifying
+
+row("work", "hanoikit", "peer", "result", "target")
+row(*["---"] * 5)
+for benchmark in (solving, more_pegs, verifying, checking, grading):
+    if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
+        with tempfile.TemporaryDirectory() as scratch:
+            benchmark(Path(scratch))

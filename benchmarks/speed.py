@@ -1,0 +1,120 @@
+"""Each piece of work beside its peer."""
+
+import random
+import subprocess
+from pathlib import Path
+
+from .measure import HANOI, PEERS, PYTHON, ROOT, command, cost, row, statement, versus
+from .programs import samples
+
+_OURS = "from hanoikit import solve"
+_TEXTBOOK = """
+def hanoi(n, a, c, b):
+    return hanoi(n - 1, a, b, c) + [(a, c)] + hanoi(n - 1, b, c, a) if n else []
+"""
+_SCORER = """
+from reasoning_gym.games.tower_of_hanoi import HanoiConfig, HanoiDataset
+scorer, answer = HanoiDataset(HanoiConfig()), open({path!r}).read()
+task = dict(num_disks=20, num_pegs=3, start_peg=1, target_peg=3, solution_length=2**20 - 1)
+"""
+
+
+def _scrambled(seed: int, disks: int, pegs: str) -> str:
+    return "".join(random.Random(seed).choices(pegs, k=disks))
+
+
+def solving(scratch: Path) -> None:
+    sink = "| cat >/dev/null"
+    subprocess.run(
+        ["cc", "-O2", "-o", scratch / "peer", ROOT / "benchmarks/recursion.c"], check=True
+    )
+    pairs = command(f"{HANOI} solve 30 --format pairs {sink}")
+    work = "`solve 30 --format pairs` into a pipe"
+    versus(work, pairs, "C at -O2", command(f"{scratch}/peer 30 {sink}"), "2x as fast")
+    bare = command(f"dd if=/dev/zero bs=65536 count=65536 2>/dev/null {sink}")
+    versus(work, pairs, "the bare pipe", bare, "at most 1.25x as long")
+    for style, size in (("text", 24), ("json", 9)):
+        seconds = command(f"{HANOI} solve 30 --format {style} --limit {2**32 // size} {sink}")
+        versus(f"4.3 GB of `--format {style}`", seconds, "pairs", pairs, "the same")
+    for disks in (20, 30):
+        row(
+            f"`solve {disks}` as pairs",
+            cost(f"{HANOI} solve {disks} --format pairs"),
+            "",
+            "",
+            "constant memory",
+        )
+
+    listed = statement(PYTHON, _OURS, "list(solve(22))")
+    for peer, python, setup, call, target in (
+        ("textbook recursion", PYTHON, _TEXTBOOK, "hanoi(22, 0, 2, 1)", "15x as fast"),
+        ("hanoi-viz", PEERS, "from hanoi import hanoi", "list(hanoi(22))", ""),
+    ):
+        versus("`list(solve(22))`", listed, peer, statement(python, setup, call), target)
+
+    def distance(disks: int) -> float:
+        boards = f"a, b = {_scrambled(1, disks, 'ABC')!r}, {_scrambled(2, disks, 'ABC')!r}"
+        return statement(PYTHON, f"{_OURS}\n{boards}", "solve(a, b).length")
+
+    row("distance, 10,000 scrambled disks", f"{distance(10_000):.3g} s", "", "", "under 1 s")
+    setup = "from hanoi_python_solver.hanoi import Hanoi"
+    theirs = statement(PEERS, setup, f"Hanoi(10).pathToSolution({_scrambled(2, 10, 'ABC')!r})")
+    ours = statement(PYTHON, _OURS, f"list(solve(10, {_scrambled(2, 10, 'ABC')!r}))")
+    versus("route to 10 scrambled disks", ours, "hanoi-python-solver", theirs)
+    typer = command(f"{PEERS} -c 'import typer'", 30)
+    versus(
+        "`solve 3`, whole process",
+        command(f"{HANOI} solve 3", 30),
+        "importing Typer",
+        typer,
+        "at most 1.5x as long",
+    )
+
+
+def more_pegs(scratch: Path) -> None:
+    ours = statement(PYTHON, _OURS, "list(solve(150, pegs=4))")
+    theirs = statement(PEERS, "from k_peg_hanoi import hanoi", "list(hanoi(150, [0, 1, 2, 3]))")
+    versus("all moves, 150 disks on 4 pegs", ours, "k-peg-hanoi", theirs)
+    jump = statement(PYTHON, _OURS, "solve(1000, pegs=4)[10**12]")
+    row("move 10^12, 1,000 disks on 4 pegs", f"{jump:.3g} s", "", "", "at once")
+    boards = [("A" * 11 + "B", "D" * 11 + "C")]
+    boards += [
+        (_scrambled(seed, 12, "ABCD"), _scrambled(-seed - 9, 12, "ABCD")) for seed in range(8)
+    ]
+    worst = max(cost(f"{HANOI} count {start} --goal {goal} --pegs 4") for start, goal in boards)
+    row("search, 12 disks on 4 pegs, worst of 9", worst, "", "", "5 s, 200 MB")
+
+
+def verifying(scratch: Path) -> None:
+    moves = scratch / "moves.txt"
+    sentences = r"sed 's/ A/ Peg 1/; s/ B/ Peg 2/; s/ C/ Peg 3/'"
+    command(f"{HANOI} solve 20 --lang en | {sentences} >{moves}", 1)
+    scoring = "1 / scorer.score_answer(answer, {'metadata': task})"
+    theirs = statement(PEERS, _SCORER.format(path=str(moves)), scoring)
+    ours = command(f"{HANOI} verify 20 {moves}")
+    versus("`verify`, a million sentences", ours, "reasoning-gym", theirs, "3x as fast")
+    for disks in (20, 23):
+        command(f"{HANOI} solve {disks} | cat -n >{moves}", 1)
+        row(
+            f"`verify {disks}`, numbered lines",
+            cost(f"{HANOI} verify {disks} {moves}"),
+            "",
+            "",
+            "linear",
+        )
+    command(f"{HANOI} solve 24 --format json | tr -d '\\n' >{moves}", 1)
+    row("`verify 24`, one JSON line", cost(f"{HANOI} verify 24 {moves}"), "", "", "80 MB")
+
+
+def grading(scratch: Path) -> None:
+    for students, target in ((200, "30 s"), (2000, "10x that, same memory")):
+        (folder := scratch / f"class-{students}").mkdir()
+        for number, sample in enumerate(samples(seed=1, rounds=students // 20)):
+            (folder / f"student-{number}.py").write_text(sample.source)
+        row(
+            f"`grade`, {students:,} submissions",
+            cost(f"{HANOI} grade {folder} --out {folder}-marks"),
+            "",
+            "",
+            target,
+        )
