@@ -35,7 +35,7 @@ def discover(program: Program) -> Form | None:
     if attempt:
         return settled(program, attempt.form)
     last_resorts = [
-        script if script and script.merit.moves else None,
+        script if script and script.merit.legal > len(SIZES) else None,
         field.counter(),
         script if script and not script.merit.runs else None,
         *field.solvers.values(),

@@ -52,7 +52,10 @@ def best_of(fits: Iterable[Fit | None]) -> Fit | None:
 
 def fit(program: Program, form: Form) -> Fit:
     runs = _probe(program, form)
-    best = best_of(_read(runs, replace(form, channel=channel), program) for channel in _CHANNELS)
+    readings = [_read(runs, replace(form, channel=channel), program) for channel in _CHANNELS]
+    best = best_of(readings)
+    if best and not best.merit.right and readings[0] and readings[0].merit.coherent:
+        best = readings[0]  # what a wrong program prints beside its result is likely debugging
     if best and (best.merit.right or best.symptom == "nested"):
         return _unless_nested(best, runs, program)
     failures = [each.failure for each in runs if each.failure]

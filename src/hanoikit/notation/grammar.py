@@ -243,6 +243,8 @@ def _one_move(values: list[Token], style: Style) -> Spelled | None:
         return None
     pegs = values[slice(*match.span("pegs" if match["pegs"] else "first"))]
     source, target = list(pegs[0].text) if len(pegs) == 1 else [peg.text for peg in pegs]
+    if match["pegs"] == "nn" and min(int(source), int(target)) > 10:
+        return None  # each is a pair of digits
     if not (match["before"] or match["after"]):
         return Spelled(source, target, style=style._replace(notation="pairs"))
     extra = values[match.start("before" if match["before"] else "after")]

@@ -63,8 +63,8 @@ class Geometry:
         growth = min(max(1, disks / 32), 2)
         self.width: int = round(min(300 * pegs, 1800) * growth**0.6)
         self.height = round(420 * growth)
-        self._margin = self.width * _SHAPE["margin"]
-        self._column = (self.width - 2 * self._margin) / pegs
+        self._margin: float = self.width * _SHAPE["margin"]
+        self._column: float = (self.width - 2 * self._margin) / pegs
         self._base = 420 * _SHAPE["base"]
         self._floor = self.height - self._base - 840 * _SHAPE["margin"]
         stack = self.height - 420 * (1 - _SHAPE["stack"])

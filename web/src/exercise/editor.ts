@@ -32,6 +32,7 @@ const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.65" },
   ".cm-content": { padding: "0.8rem 0", caretColor: "var(--ink)" },
+  ".cm-line": { paddingLeft: "calc(10ch + 6px)", textIndent: "-10ch" },
   ".cm-gutters": { background: "var(--sunken)", color: "var(--soft)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 0.5rem 0 0.8rem" },
   ".faulty": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--bad)" },
