@@ -21,7 +21,8 @@ SAMPLES = [
     for sample in json.loads(index.read_text("utf-8"))
 ]
 TEMPLATES = [
-    "{S} {T}", "from {S} to {T}", "{S}{T}", "{s}{t}", "{s1}{t1}", "{s0} {t0}", "{s1}-{t1}", "{T} <- {S}", "{S}→{T}",
+    "{S} {T}", "Move 1 disk from {S} to {T}", "Disk {d} from [{s1}] to [{t1}]", "Van {S} → naar {T}",
+    "Leg op paal {T} de bovenste schijf van paal {S}", "from {S} to {T}", "{S}{T}", "{s}{t}", "{s1}{t1}", "{s0} {t0}", "{s1}-{t1}", "{T} <- {S}", "{S}→{T}",
     "{d} {S} {T}", "{d}{S}{T}", "({d}, {s0}, {t0})", "[{d0}, {s1}, {t1}],", "{i}: {S} -> {T}",
     "{i} {s1} {t1}", "{i},{d},{S},{T}", "{i}) {s1} {t1}", "{d}: {S} => {T}", "{S} {T} {d}",
     "Step {i}: move disk {d} to {T} from {S}.", "Move {d} from {S} to {T}", "move a disk from {s} to {t}",
@@ -164,6 +165,7 @@ def test_any_input_gives_a_verdict_or_a_clear_error(data):
         ("X Z\nX Y", "--peg-names"),
         ("from red to blue", "--peg-names"),
         ("A C\nA\nC B", "line 2"),
+        ("[1,0,2]\n[2,0]\n[1,2,1]", "line 2"),
         ("1 3\n1 2\n3\n1 3", "line 3"),
         ("A->C, A->B, C->", "line 1"),
         ("[[1,0,2],[2,0,1],[1,2", "line 1"),

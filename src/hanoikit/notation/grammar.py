@@ -9,6 +9,7 @@ import re
 from typing import Literal, NamedTuple
 
 from ..text import excerpt
+from .lexicon import ROLES
 from .tokens import Token, fold_phrases, scan, shape, without_steps
 
 Notation = Literal["sentences", "arrows", "fields", "table", "pairs", "triples", "digits"]
@@ -22,6 +23,8 @@ class Style(NamedTuple):
     numbered: bool = False
     heading: bool = False
     only_numbers: bool = False
+    width: int = 0
+    """How many values a bare move has."""
 
 
 class Spelled(NamedTuple):
@@ -55,6 +58,9 @@ _PLAN = re.compile(r"^[^fto>]*(?:x|gf)|^[^D]*v:?[lnP][^D]*$")
 _HALF_A_MOVE = re.compile(
     r"f:?[lnP]|[lnP]-*[><]|.>[lnP]|[Ddm].*f|fw+tw|[Dd].*t|[lnP]t$|^[-.]*m:?D\.?$"
 )
+# In "peg B gets disk 2 from A" one peg is marked, and so the other has the role that is left.
+_UNMARKED_PEG = re.compile(r"[^lPft><]*(?P<peg>[lP])[wdDjm]+(?P<marker>[ft])[lP][^lPft><]*")
+_A_CHOICE = re.compile(r"[ft>][lP](w)[lP]")
 _BOARD = re.compile(r"[lP]:(?:\(|[-n,.]*w?(?:$|;|[lP]:))")
 
 
@@ -67,8 +73,13 @@ def read_line(line: str, names: tuple[str, ...] = ()) -> tuple[Spelled, ...]:
     scanned = scan(_COMMENT.sub("", line), names)
     tokens = fold_phrases(without_steps(scanned))
     kinds = shape(tokens)
-    if _PLAN.search(kinds) and re.search("[ft>]", kinds):
+    if (_PLAN.search(kinds) and re.search("[ft>]", kinds)) or _is_a_label(tokens, kinds):
         return ()
+    if unmarked := _UNMARKED_PEG.fullmatch(kinds):
+        at = unmarked.start("peg")
+        if tokens[at].text not in ("i", "n"):
+            tokens.insert(at, Token("t" if unmarked["marker"] == "f" else "f", ""))
+            kinds = shape(tokens)
     style = Style(
         "fields" if "f:" in kinds else "sentences" if re.search("[ft]", kinds) else "arrows",
         min(kinds.count("w") + kinds.count("x"), 9),
@@ -77,14 +88,23 @@ def read_line(line: str, names: tuple[str, ...] = ()) -> tuple[Spelled, ...]:
         not re.search("[lPqDft><]", kinds),
     )
     try:
+        if any(tokens[each.start(1)].text in ("or", "of") for each in _A_CHOICE.finditer(kinds)):
+            raise _Unreadable
         if moves := _marked_moves(tokens, kinds, style) or _bare_moves(tokens, kinds, style):
             return tuple(moves)
         if not _HALF_A_MOVE.search(kinds):
             return ()
     except _Unreadable:
+        style = style._replace(only_numbers=style.only_numbers and "(" not in kinds)
         if re.fullmatch(r"n\.?", kinds):
             style = style._replace(notation="digits")
     return (Spelled("", "", style=style, quote=excerpt(line)),)
+
+
+def _is_a_label(tokens: list[Token], kinds: str) -> bool:
+    """Like `Start`, `Einde.` or `Goal: BBCA`."""
+    lone = re.fullmatch(r"[-.]*(P)[.:]*|[ft]:q+l?", kinds)
+    return bool(lone and (not lone[1] or tokens[lone.start(1)].text in ROLES))
 
 
 def _marked_moves(tokens: list[Token], kinds: str, style: Style) -> list[Spelled]:
@@ -111,7 +131,8 @@ def _marked_moves(tokens: list[Token], kinds: str, style: Style) -> list[Spelled
             fill("source", match.start(first))
             fill("target", match.start(second))
         elif match["target"]:
-            if kind != "o" or not (complete() or "target" in drafts[-1] or not drafts[-1]):
+            expected = "source" in drafts[-1] or "f" in kinds[match.end() :]
+            if kind != "o" or (expected and "target" not in drafts[-1]):  # "on" is often just prose
                 fill("target", match.start("z"))
         elif match["disk"] or (match["lead"] and style.notation != "fields"):
             fill(match.lastgroup or "", match.start())
@@ -172,6 +193,8 @@ def _bare_moves(tokens: list[Token], kinds: str, style: Style) -> list[Spelled]:
 def _bracketed_moves(
     groups: list[list[Token]], before: list[Token], kinds: str, style: Style
 ) -> list[Spelled]:
+    if style.words == 1 and re.search(r"\((?:w,[nl],[nl]|[nl],w,[nl]|[nl],[nl],w)\)", kinds):
+        raise _Unreadable
     if all(re.search("[wx]", shape(group)) for group in groups) or (
         len(groups) == 1 and "x" in kinds
     ):
@@ -245,6 +268,7 @@ def _one_move(values: list[Token], style: Style) -> Spelled | None:
     source, target = list(pegs[0].text) if len(pegs) == 1 else [peg.text for peg in pegs]
     if match["pegs"] == "nn" and min(int(source), int(target)) > 10:
         return None  # each is a pair of digits
+    style = style._replace(width=len(values))
     if not (match["before"] or match["after"]):
         return Spelled(source, target, style=style._replace(notation="pairs"))
     extra = values[match.start("before" if match["before"] else "after")]

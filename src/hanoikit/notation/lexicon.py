@@ -22,7 +22,7 @@ PEG_NOUNS = "peg rod pole pin tower stack post needle spindle pillar column stic
     "paal paaltje pen staaf stok stokje toren stapel kolom"
 )
 _KINDS = {
-    "f": "from off van vanaf vanuit uit",
+    "f": "from off leaves van vanaf vanuit uit verlaat",
     "t": "to onto into towards toward naar",
     "o": "on op",
     "v": "via using",
@@ -34,11 +34,14 @@ _KINDS = {
     "x": "disks discs rings plates schijven ringen pegs rods poles pins towers palen pinnen torens",
     "j": "and then next finally now so en dan daarna vervolgens nu dus",
     # These say nothing about a move, but do not make a line prose either.
-    "": "the de het een it hem is be was wordt we i'll je top topmost upper bovenste number no nr "
-    "nummer id size index grootte smallest small largest large big biggest medium kleinste kleine "
-    "grootste grote moving moved take takes put place lift carry shift transfer slide pick up drop "
-    "go goes bring back verplaats verplaatst verplaatsen beweeg breng leg pak neem plaats schuif "
-    "til haal ga gaat terug",
+    "": """
+        the de het een it hem is be was wordt we i'll je top topmost upper bovenste
+        number no nr nummer id size index grootte
+        smallest small largest large big biggest medium kleinste kleine grootste grote
+        moving moved take takes put place lift carry shift transfer slide pick up over drop
+        go goes bring back verplaats verplaatst verplaatsen beweeg breng leg pak neem plaats
+        schuif til haal ga gaat terug
+    """,
 }
 
 

@@ -19,6 +19,8 @@ class Selection(NamedTuple):
     never: frozenset[int]
     not_outside: frozenset[int] = frozenset()
     span: tuple[float, float] = (0, math.inf)
+    is_one_block: bool = False
+    """It leaves nothing out, and no doubtful line stands apart at the end."""
 
     def keeps(self, number: int, line: int) -> bool:
         outside = not self.span[0] <= line <= self.span[1]
@@ -64,7 +66,7 @@ def selections(moves: MoveList, pegs: int) -> list[Selection]:
         return []
     broken, doubtful = set(), set()
     for number, spelled in enumerate(moves.spellings):
-        if not spelled.source or style.notation != spelled.style.notation == "digits":
+        if not spelled.source or _is_misshapen(spelled.style, style):
             broken.add(number)
         elif _is_doubtful(spelled.style, style, moves):
             doubtful.add(number)
@@ -75,11 +77,19 @@ def selections(moves: MoveList, pegs: int) -> list[Selection]:
             raise _unreadable(moves.spellings[number], line)
     readings = [Selection(moves, never)]
     if doubtful:
+        after = (line for _number, line in _occurrences(moves, doubtful) if line > span[1] + 1)
+        readings = [Selection(moves, never, is_one_block=not any(after))]
         readings[:0] = [
             Selection(moves, never | doubtful),
             Selection(moves, never, frozenset(doubtful), span),
         ]
     return [_without_count(reading, pegs) for reading in readings]
+
+
+def _is_misshapen(own: Style, main: Style) -> bool:
+    """Among bare numbers, a move with one more or one fewer is no other notation but a slip."""
+    alike = own.only_numbers and main.only_numbers and own.numbered == main.numbered
+    return main.notation != own.notation == "digits" or (alike and own.width != main.width)
 
 
 def _is_doubtful(own: Style, main: Style, moves: MoveList) -> bool:
@@ -138,11 +148,12 @@ def _span(moves: MoveList, ignored: set[int]) -> tuple[int, int]:
 
 
 def _unreadable(spelled: Spelled, line: int) -> HanoiError:
+    quote = spelled.quote or f"… {spelled.source} {spelled.target}"
     return HanoiError(
         _(
             "Cannot read the move on line {line}: ‘{text}’. A move needs two pegs, like ‘A -> C’; "
             "if they have other names, give those with --peg-names.",
             line=line,
-            text=spelled.quote,
+            text=quote,
         )
     )

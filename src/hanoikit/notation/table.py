@@ -39,7 +39,7 @@ class Table(NamedTuple):
 
 
 def read_header(line: str, following: str, names: tuple[str, ...]) -> Table | None:
-    if len(line) > 300 or re.search(r"\d|[\[{>]", line):
+    if len(line) > 300 or re.search(r"\d|[\[{>→]", line):
         return None
     for delimiter in ";\t|, ":
         if delimiter not in line:

@@ -28,7 +28,7 @@ _PATTERN = r"""
     (?P<w>\d+(?::\d\d){2}\S*|\d{4}-\d\d-\d\d\w*|\d+\.0*[1-9]\d*|[\^+×²³⁴ⁿ%≥≤]|(?<=\d)\s?\*+\s?(?=\d))
   | (?P<e>\d+(?=(?:st|nd|rd|th|ste|de|e)\b))[a-z]+
   | (?P<n>\d+)(?:\.0+\b)?
-  | (?P<to>[-–—=~]*(?:>+|&gt;|[→⇒⟶⟹➔➜➝➞➡↦⇨⮕►▶»])|\\(?:to|(?:long)?[rR]ightarrow|mapsto)\b)
+  | (?P<to>[-–—=~]{0,9}(?:>+|&gt;|[→⇒⟶⟹➔➜➝➞➡↦⇨⮕►▶»])|\\(?:to|(?:long)?[rR]ightarrow|mapsto)\b)
   | (?P<back><[-–—=]+|[←⇐⟵⬅])
   | \\[a-z]+
   | (?P<word>[^\W\d_]+(?:['’](?:s|t|ll|re|ve)\b(?!'))?)
@@ -37,7 +37,8 @@ _PATTERN = r"""
 _MARKS = dict(zip("[({])},;|\t:=./–—-", "((())),;;;::./---", strict=True))
 _GROUP_KINDS = {"to": ">", "back": "<"}
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
-_COMPOUND = re.compile(f"(.{{3,}}?)({'|'.join(PEG_NOUNS.split())})")
+_COMPOUND = re.compile(f"(.{{3,}}?)({'|'.join(PEG_NOUNS.split())}|nummer|number|nr)")
+_ANGLES = re.compile(r"<(\w+(?:[,;| ]+\w+){1,3})>")
 _ROLE_KEYS = {"source": "f", "target": "t", "spare": "v"}
 
 # Each phrase becomes one token of the new kind, with the text of its group; or it disappears.
@@ -46,13 +47,15 @@ _PHRASES = [
     for pattern, kind in (
         (r"d(?:w?:?(n)|\((n)\))|(e)d", "D"),
         (r"nM", "x"),
+        (r"n(?=df)|>(?=t)", ""),  # "1 disk from A" counts disks, and does not name one
         (r"(?<=[ft]),+|(?<=[pr]),(?=g[,)])|(?<=a),(?=d)", ""),  # a sentence as a list of words
-        (r"[pr](?=[dD])|a(?=d)|(?<![fto>g])a(?=[wgxr])", ""),
+        (r"[pr](?=[dD])|(?<!g)a(?=d)|(?<![fto>g])a(?=[wgxr])", ""),
         (r"(a)", "l"),
         (r"(?<=[;:])\(?r\)?(?=;n)", "w"),  # the "start" row in a table of boards
-        (r"[pr]g?\(g?([ln])\)", "P"),
+        (r"(?:[pr]g?|(?<=[ft]))\(g?([ln])\)", "P"),
+        (r"(?<=[lP])-+\(?n\)?-*(?=>)", ""),  # a label on an arrow
         (r"(?<=[lnP])\([prw]g?\)", ""),
-        (r"(r)g?(?::(?=[glnpr]|$)|(?=g?[ln](?![.)].)))", "key"),
+        (r"(r)g?(?::(?=[glnpqr]|$)|(?=g?[ln](?![.)].)))", "key"),
         (r"p?g:?([ln])|g:?([pr])|([pr])g|(?<=[fto>])(l)g|([pr])", "P"),
         (r"(e)g", "ordinal"),
         (r"e", ""),
@@ -73,6 +76,7 @@ def _scanner(names: tuple[str, ...]) -> re.Pattern[str]:
 
 def scan(line: str, names: tuple[str, ...] = ()) -> list[Token]:
     tokens: list[Token] = []
+    line = _ANGLES.sub(r"(\1)", line)
     for match in _scanner(names).finditer(line):
         if (group := match.lastgroup) is None:
             continue
@@ -101,7 +105,7 @@ def _word(word: str, before_a_digit: bool, names: tuple[str, ...]) -> list[Token
     if lower in WORDS:
         return [Token(*WORDS[lower])] if WORDS[lower][0] else []
     if (compound := _COMPOUND.fullmatch(lower)) and compound[1] in WORDS:  # hulppaal
-        return [Token(*WORDS[compound[1]]), Token("g", compound[2])]
+        return [Token(*WORDS[part]) for part in compound.groups() if WORDS[part][0]]
     alphabets = ("abcdefghij" if word.isupper() else "abcd", "lmr", map(str.casefold, names))
     if len(word) % 2 == 0 and any(set(lower) <= set(letters) for letters in alphabets):
         return [Token("q", lower[at : at + 2]) for at in range(0, len(lower), 2)]

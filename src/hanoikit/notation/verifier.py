@@ -97,6 +97,9 @@ def verify_text(
             )
         selections = [prose.Selection(moves, frozenset(range(len(moves.spellings))))]
     attempts = [_attempt(selection, given, start, goal, progress) for selection in selections]
+    # Prose repeats a move, which is then illegal. A line that plays well is a move after all.
+    if attempts[-1].selection.is_one_block and not attempts[-1].played.refused:
+        return _conclude(attempts[-1], start, goal)
     return _conclude(max(attempts, key=lambda each: _merit(each.played, goal)), start, goal)
 
 
