@@ -5,7 +5,7 @@ import pytest
 from support import DATA, assert_refused, run
 
 from benchmarks.programs import samples
-from hanoikit import check
+from hanoikit import HanoiError, check
 from hanoikit.checker.conclude import conclude
 from hanoikit.checker.explain import CAUSES
 from hanoikit.checker.in_process import check_in_process
@@ -100,6 +100,37 @@ def test_programs_that_misbehave(body, cause):
     assert (report.verdict, report.cause) == ("fail", cause)
 
 
+@pytest.mark.parametrize(
+    ("source", "exercise", "cause", "line", "words"),
+    [
+        (RIGHT.replace("[(bron, doel)]", "[bron, doel]"), "list", "wrong-form", 4, "two loose pegs"),
+        ("def count_moves(n):\n    return 2^n - 1", "count", "wrong-count", 2, "^"),
+        ("def solve(hp):\n    hp.move(1, 3)", "puzzle", "illegal-move", 2, "no peg 3: the pegs are 0, 1, 2"),
+        ("def count_moves(n):\n    match n:\n        case 0: return 1\n        case _: return 2 * count_moves(n-1) + 1", "count", "wrong-base-case", None, "should be"),
+        (in_hanoi("if n == 0: return []\nm = hanoi(n-1, bron, hulp, doel)\nm = m.append((bron, doel))\nreturn m + hanoi(n-1, hulp, doel, bron)"), "list", "exception", 4, "m is None"),
+    ],
+)  # fmt: skip
+def test_beginners_slips(source, exercise, cause, line, words):
+    report = check(source, exercise)
+    assert report.cause == cause and line in (None, report.line) and words in report.message
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "memo = {}\ndef fill():\n    for i in range(99): memo[i] = 2**i - 1\nfill()\ndef count_moves(n): return memo[n]",
+        "def count_moves(n):\n    def count_moves(k): return 2**k\n    return count_moves(n) - 1",
+        "import sys\ndef count_moves(n):\n    sys.stdout.buffer.write(b'x')\n    return 2**n - 1",
+    ],
+)
+def test_unusual_right_programs(source):
+    assert check(source, "count").verdict == "pass"
+
+
+def test_a_students_own_trial_is_shown():
+    assert check(RIGHT + "print(hanoi(1, 'x', 'y', 'z'))", "list").output == "[('x', 'y')]\n"
+
+
 def test_a_table_of_counts_does_not_pass():
     table = [2**n - 1 for n in range(65)]
     assert check(f"def count_moves(n):\n    return {table}[n]", "count").verdict == "fail"
@@ -151,10 +182,15 @@ def test_a_function_and_a_class_with_their_helpers():
     def solve(hp):
         carry(hp, hp.disks, 0, 1)
 
-    class TowersOfHanoiImpl:
-        def solve(self, hp):
-            carry(hp, hp.disks, 0, 2)
+    class Base:
+        goal = 2
 
+    class TowersOfHanoiImpl(Base):
+        def solve(self, hp):
+            carry(hp, hp.disks, 0, self.goal)
+
+    with pytest.raises(HanoiError, match="Pass its file"):
+        check(lambda n: n)
     assert check(solve, "puzzle").cause == "wrong-target"
     report = check(TowersOfHanoiImpl, "puzzle")
     assert report.verdict == "pass" and "Right!" in report._repr_html_()

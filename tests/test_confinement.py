@@ -42,7 +42,7 @@ def test_other_files_are_out_of_reach(code, tmp_path):
 
 def test_the_scratch_folder_threads_and_libraries_work():
     assert attempt("open('a', 'w').write('x'); assert open('a').read() == 'x'") == "done"
-    assert attempt("import threading; t = threading.Thread(); t.start(); t.join()") == "done"
+    assert attempt("import _thread; _thread.start_new_thread(int, ())") == "done"
     assert attempt("import decimal, numpy, random, zlib") == "done"
 
 

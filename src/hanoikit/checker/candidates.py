@@ -12,8 +12,9 @@ from .form import LETTERS, PUZZLE_CLASS, Form, Pegs, Role, likely_sizes, role_by
 from .judge import SOURCE, SPARE, TARGET
 from .program import Function, Parameter, Program, called_name, names_in
 
-_PEGS: tuple[Pegs, ...] = (LETTERS, (1, 2, 3), (0, 1, 2), "stacks", "stacks, top first")
-_EXTRAS: tuple[Role, ...] = ("list", "board", "zero")
+_PEGS: tuple[Pegs, ...] = (LETTERS, (1, 2, 3), (0, 1, 2))
+_STACKS: tuple[Pegs, ...] = ("stacks", "stacks, top first")
+_EXTRAS: tuple[Role, ...] = ("list", "board", "zero", "stream")
 _ANSWERS = (("{n}",), ("1", "{n}"), ("{n}", "A", "B", "C"), ("1", "{n}", "0"))
 
 
@@ -37,10 +38,13 @@ def function_forms(program: Program, function: Function, size: str | None) -> It
     if constructor and constructor.parameters:
         makings = list(_roles(constructor.parameters, likely_sizes(constructor)[0]))[:2]
         makings += list(_roles(constructor.parameters, None))[:2] if size else []
+    kinds = [*_PEGS, *_STACKS * program.shifts_items, *_own_pegs(program)]
     for making, roles in product(makings, _roles(function.parameters, size)):
-        if "size" in (*making, *roles):
+        if len(roles) == 3 and all(isinstance(role, int) for role in roles) and not making:
+            yield Form("list", function, roles, pegs="stacks")  # the size is that of the first
+        elif "size" in (*making, *roles):
             has_pegs = any(isinstance(role, int) for role in (*making, *roles))
-            for pegs in dict.fromkeys([*_PEGS, *_own_pegs(program)]) if has_pegs else [LETTERS]:
+            for pegs in kinds if has_pegs else [LETTERS]:
                 yield Form("list", function, roles, making, pegs)
 
 
@@ -84,7 +88,7 @@ def _peg_roles(names: tuple[str, ...]) -> dict[str, Role]:
 def script_forms(program: Program) -> Iterator[Form]:
     """A script reads its number of disks, or has it written in: then that number is varied."""
     script = Form("list", None, as_main=True, answers=_ANSWERS[0])
-    if names_in(program.tree) & {"input", "stdin", "argv"}:
+    if names_in(program.tree) & {"input", "stdin", "argv", "open"}:
         yield from (replace(script, answers=answers) for answers in _ANSWERS)
     size = ast.Name("__size__", ast.Load())
     own = {name for function in program.functions for name in (function.name, function.owner)}
@@ -137,7 +141,11 @@ def _own_pegs(program: Program) -> list[tuple[str, ...]]:
                 groups.append(items)
             case ast.Dict(keys, items):
                 groups += [items, list(filter(None, keys))]
-    for group in groups:
+    alike: dict[str | None, list[ast.expr]] = {}  # Peg("red"), Peg("white"), Peg("blue")
+    for call in ast.walk(program.tree):
+        if isinstance(call, ast.Call) and called_name(call) not in ("print", "input"):
+            alike.setdefault(called_name(call), []).extend(call.args)
+    for group in [*groups, *alike.values()]:
         words = [each.value for each in group if isinstance(each, ast.Constant)]
         names = tuple(
             word for word in words if isinstance(word, str) and re.fullmatch(r"\S.{0,19}", word)

@@ -10,10 +10,10 @@ from ..notation.grammar import Spelled
 from ..notation.naming import NO_PEG
 from ..notation.reader import read_moves
 from ..puzzle.errors import HanoiError
-from .form import Form
+from .form import LETTERS, Form
 from .judge import RUNAWAY, Outcome
-from .runner import Event, Run
-from .tracer import Stamp
+from .runner import Run
+from .tracer import Event, Stamp
 
 _MAX_MOVES = 70_000
 _RUNAWAY_MOVES = 40
@@ -130,8 +130,10 @@ def _pairs(value: Sequence[object], run: Run) -> Seen:
     for item, stamp in zip(items, _origins(items, run), strict=True):
         if not isinstance(item, list | tuple) or len(item) != 2:
             return Seen([], "nested" if nested and item is not None else "not-moves")
-        source, target = (peg.casefold() if peg in run.pegs else "?" for peg in map(str, item))
-        events.append((None, source, target, stamp))
+        source, target = (
+            peg.casefold() if peg in run.pegs else repr(peg[:20]) for peg in map(str, item)
+        )
+        events.append(Event(None, source, target, stamp))
     return Seen(events, "nested" if nested else None)
 
 
@@ -166,6 +168,8 @@ def _lines(lines: list[str], stamps: Sequence[Stamp | None], run: Run, form: For
         moves = read_moves(["\n".join(lines)], form.vocabulary, run.case.disks)
     except HanoiError:
         return Seen([])
+    if not any(move.source for move in moves.spellings):
+        return _mentions(lines, stamps, run)
     events: list[Event] = []
     wordings = []
     known: dict[int, str] = {}
@@ -176,13 +180,30 @@ def _lines(lines: list[str], stamps: Sequence[Stamp | None], run: Run, form: For
         if move.source and known[number] not in form.ignored:
             stamp = stamps[line - 1] if line <= len(stamps) else None
             disk = move.lead if move.disk is None and form.numbering != "steps" else move.disk
-            events.append((disk, move.source, move.target, stamp))
+            events.append(Event(disk, move.source, move.target, stamp))
             wordings.append(known[number])
     # A count like 15 reads as a move from 1 to 5, unless all moves are written that way.
     if len(set(wordings)) > 1 and "digits" in wordings:
         kept = [at for at, wording in enumerate(wordings) if wording != "digits"]
         events, wordings = [events[at] for at in kept], [wordings[at] for at in kept]
     return Seen(events, None, wordings)
+
+
+def _mentions(lines: list[str], stamps: Sequence[Stamp | None], run: Run) -> Seen:
+    """In words that the reader does not know, two pegs in a row still are a move."""
+    names = [peg for peg in run.pegs if isinstance(peg, str)] or LETTERS
+    pattern = re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, names))})(?![A-Za-z])")
+    found = [(at, pegs) for at, line in enumerate(lines) if (pegs := pattern.findall(line))]
+    per_line = 2 if any(len(pegs) == 2 for _at, pegs in found) else 1
+    pegs = [(at, peg.casefold()) for at, each in found if len(each) == per_line for peg in each]
+    if per_line == 1 and not (pegs and all(" " in lines[at].strip() for at, _peg in pegs)):
+        return Seen([])
+    return Seen(
+        [
+            Event(None, source, target, stamps[at] if at < len(stamps) else None)
+            for (_first, source), (at, target) in zip(pegs[::2], pegs[1::2], strict=False)
+        ]
+    )
 
 
 def _wording(move: Spelled, line: str) -> str:
@@ -220,6 +241,6 @@ def _states(text: str, run: Run) -> Seen:
         moved = [disk for disk in tower if before[disk] != after[disk]]
         for disk in moved:  # two disks at once is no move
             events.append(
-                (disk if len(moved) == 1 else 0, str(before[disk]), str(after[disk]), None)
+                Event(disk if len(moved) == 1 else 0, str(before[disk]), str(after[disk]))
             )
     return Seen(events)

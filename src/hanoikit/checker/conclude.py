@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
 
 from ..i18n import N_, _, n_disks
 from ..puzzle.position import text_board
@@ -11,12 +10,11 @@ from ..text import excerpt
 from . import explain
 from .finding import Finding, cause_of
 from .judge import BEYOND_TABLES, EXERCISES, Case, Exercise, Outcome, cases, replay, symptom
+from .messages import Message, Shown
 from .report import CaseResult, Report
 
 RIGHT_ALGORITHM_SCORE = 0.75
 WRONG_ALGORITHM_SCORE = 0.5
-
-Message = dict[str, Any]
 
 _INTERRUPTIONS = {
     "time": ("timeout", N_("The program took too long, and was stopped.")),
@@ -60,7 +58,7 @@ def _conclude(exercise: Exercise | None, messages: Sequence[Message], interrupti
     if "started" not in last:
         return not_checked(_("Python did not start."))
     judged, results = _results(messages, "case", exercise)
-    shown = last.get("shown", {})
+    shown = Shown.read(last["shown"]) if "shown" in last else None
     if results and all(result.passed for result in results):
         praise = (
             _("All cases pass, in the fewest moves.") if judged != "count" else _("All cases pass.")
@@ -70,11 +68,11 @@ def _conclude(exercise: Exercise | None, messages: Sequence[Message], interrupti
         )
     if found := last.get("finding"):
         line = found["line"] if type(found["line"]) is int and found["line"] > 0 else None
-        finding = Finding(found["cause"], line, found["detail"], tuple(found["names"]))
-    elif shown and (
-        seen := symptom(shown["exercise"], shown["case"][0], Outcome(*shown["outcome"]))
-    ):
-        finding = Finding(cause_of(seen))
+        finding = Finding(
+            found["cause"], line, found["detail"], tuple(found["names"]), found["function"]
+        )
+    elif shown and shown.symptom:
+        finding = Finding(cause_of(shown.symptom))
     elif ended["why"] == "fault":
         return not_checked(str(ended["text"]))
     else:
@@ -140,24 +138,21 @@ def _partial_score(results: list[CaseResult]) -> float:
 
 def _interrupted(why: str, results: list[CaseResult]) -> Report:
     cause, words = _INTERRUPTIONS.get(why, _INTERRUPTIONS["crash"])
-    hint = explain.hint(Finding(cause), {}, None) if cause != "exception" else None
+    hint = explain.hint(Finding(cause), None, None) if cause != "exception" else None
     return Report("fail", _(words), _partial_score(results), cause, None, hint, results)
 
 
-def _with_run(report: Report, shown: Message, demanded: Exercise | None) -> Report:
+def _with_run(report: Report, shown: Shown | None, demanded: Exercise | None) -> Report:
     if not shown:
         return report
-    disks, outcome = int(shown["case"][0]), Outcome(*shown["outcome"])
-    if not 0 <= disks <= BEYOND_TABLES:
-        raise ValueError(disks)
-    happened = symptom(shown["exercise"], disks, outcome)
+    disks, outcome, happened = shown.case.disks, shown.outcome, shown.symptom
     board = None
     if happened in ("illegal-move", "unfinished", "wrong-target") and disks:
-        caption = "".join(name[: 2 * disks].center(2 * disks) for name in shown["pegs"])
+        caption = "".join(name[: 2 * disks].center(2 * disks) for name in shown.pegs)
         board = f"{text_board(replay(disks, outcome).stacks)}\n{caption}"
     calls = [
         _("{call}, from line {line}", call=call, line=line) if line else str(call)
-        for call, line in shown["chain"]
+        for call, line in shown.chain
     ]
     return replace(
         report,
@@ -165,16 +160,16 @@ def _with_run(report: Report, shown: Message, demanded: Exercise | None) -> Repo
         disks=disks,
         board=board,
         calls=[*calls[: disks + 3], "…"] if happened == "recursion" else calls,
-        traceback=_traceback(*shown["error"]) if happened == "exception" else None,
-        output=str(shown["output"]),
-        trace=shown["trace"],
+        traceback=_traceback(*shown.error) if happened == "exception" else None,
+        output=str(shown.output),
+        trace=shown.trace,
     )
 
 
-def _notes(shown: Message, demanded: Exercise | None) -> Iterator[str]:
+def _notes(shown: Shown, demanded: Exercise | None) -> Iterator[str]:
     if not demanded:
-        yield _(_CHANNELS[shown["channel"]], name=shown["call"] or _("the script"))
-    for line, name in shown["skipped"]:
+        yield _(_CHANNELS[shown.channel], name=shown.call or _("the script"))
+    for line, name in shown.skipped:
         yield _(
             "Line {line}, outside your functions, was skipped ({why}).",
             line=line,

@@ -1,18 +1,19 @@
 """Finds the cause of a failing case: by an edit that mends the program, or else by its trace."""
 
-import ast
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 
-from . import recipe
+from . import signs
 from .channels import outcome, see
 from .edits import Edit, Editor, Site
 from .evidence import Evidence
 from .finding import Finding, cause_of
-from .form import Form, role_by_name
-from .judge import RUNAWAY, SOURCE, TARGET, Case, cases, replay, symptom
-from .program import Function, Program, calls_in
+from .form import COUNT_NAMES, Form, role_by_name
+from .judge import RUNAWAY, SOURCE, TARGET, Case, Exercise, cases, symptom
+from .leftovers import shared_state
+from .program import Program
+from .recipe import Recipe
 from .runner import run
 
 _MAX_EDITS = 600
@@ -22,6 +23,7 @@ _EDIT_CAUSES = {
     "return": "missing-return",
     "discarded": "discarded-result",
     "base": "missing-base-case",
+    "stop": "wrong-base-case",
     "value": "wrong-base-case",
     "fixed": "hard-coded-pegs",
     "order": "wrong-order",
@@ -35,17 +37,21 @@ def diagnose(evidence: Evidence) -> tuple[Finding, Form]:
     """The finding, and the form: mending a program can show which of its pegs is the target."""
     form = evidence.form
     if evidence.case.twist == "again":
-        return Finding("shared-state", *_shared_state(evidence)), form
+        return shared_state(evidence), form
     if evidence.symptom in ("steps", "output", "memory"):
         return Finding(
-            cause_of(evidence.symptom), recipe.endless_loop(evidence), evidence.symptom
+            cause_of(evidence.symptom), signs.endless_loop(evidence), evidence.symptom
         ), form
     # Three disks show more of a program's variables than the smallest failing case.
     wide = Evidence(evidence.program, form, Case(3))
     editors = [Editor(evidence.program, site) for site in _sites(wide)]
     failure = evidence.run.failure
     if not (failure and failure.name in ("NameError", "UnboundLocalError", "ImportError")):
-        edits = ((editor, edit) for editor in editors for edit in editor.edits())
+        endless = evidence.symptom in RUNAWAY
+        edits = chain(
+            ((editor, edit) for editor in editors for edit in editor.edits(endless)),
+            ((editor, edit) for editor in editors[::-1] for edit in editor.tweaks()),
+        )
         for editor, edit in islice(edits, _MAX_EDITS):
             if mended := _mended(evidence, edit):
                 return _from_edit(edit, editor, evidence), mended
@@ -63,7 +69,7 @@ def _mended(evidence: Evidence, edit: Edit) -> Form | None:
     form = evidence.form
     program = evidence.program.edited({**form.resize, **edit.replacements})
     try:
-        for each in _role_choices(program, replace(form, resize={})):
+        for each in _role_choices(replace(form, resize={})):
             small = [
                 c for c in cases(form.exercise, form.strict) if c.disks <= 5 and c.twist != "again"
             ]
@@ -74,7 +80,7 @@ def _mended(evidence: Evidence, edit: Edit) -> Form | None:
     return None
 
 
-def _role_choices(program: Program, form: Form) -> Iterator[Form]:
+def _role_choices(form: Form) -> Iterator[Form]:
     """With a wrong program and neutral names, the target was only a guess."""
     yield form
     entry = form.entry
@@ -99,22 +105,32 @@ def _passes(program: Program, form: Form, case: Case) -> bool:
 
 def _from_edit(edit: Edit, editor: Editor, evidence: Evidence) -> Finding:
     happened = evidence.symptom or ""
-    endless = happened in RUNAWAY
-    cause = _EDIT_CAUSES.get(edit.kind)
-    if edit.kind == "test":
-        cause = "unreachable-base-case" if endless else "wrong-base-case"
-    elif edit.kind == "stop" or (edit.kind == "return" and endless):
-        return Finding("missing-base-case" if endless else "wrong-base-case", edit.line, "stop")
-    elif edit.kind == "size" and endless:
-        found = recipe.endless_recursion(evidence)
-        cause = "no-progress" if found and found.cause == "no-progress" else "unreachable-base-case"
-    elif cause == "swapped-pegs" and happened == "wrong-target" and not editor.recursive:
-        cause = None
-    if cause is None or (cause == "wrong-form" and happened == "exception"):
-        traced = recipe.endless_recursion(evidence) if endless else recipe.no_progress(evidence)
-        line = _raised_at(evidence) if happened == "exception" else edit.line
-        return traced or Finding(cause_of(happened), line, "size" if edit.kind == "size" else "")
-    return Finding(cause, edit.line, edit.kind, edit.names)
+    endless = signs.endless_recursion(evidence) if happened in RUNAWAY else None
+    mend = Finding("", edit.line, edit.kind, edit.names, editor.site.function.name)
+    match edit.kind:
+        case "test" | "base" if happened not in RUNAWAY:
+            return mend._replace(cause="wrong-base-case")
+        case "test":
+            return mend._replace(cause="unreachable-base-case")
+        case "stop" | "return" if happened in RUNAWAY:
+            return mend._replace(cause="missing-base-case", detail="stop")
+        case "size" if endless and endless.cause != "no-progress":
+            return mend._replace(cause="unreachable-base-case")
+        case "size" if endless:
+            return mend._replace(cause="no-progress")
+        case "swap" | "turn" | "peg" if happened == "wrong-target" and not editor.recursive:
+            return Finding("wrong-target", edit.line)
+        case "power":
+            return mend._replace(cause=cause_of(happened))
+        case "assigned":
+            return mend._replace(
+                cause="exception" if happened == "exception" else "discarded-result"
+            )
+        case kind if kind in _EDIT_CAUSES and (kind, happened) != ("flat", "exception"):
+            return mend._replace(cause=_EDIT_CAUSES[kind])
+    # The edit shows where, but not why.
+    line = _raised_at(evidence) if happened == "exception" else edit.line
+    return endless or signs.no_progress(evidence) or Finding(cause_of(happened), line, edit.kind)
 
 
 def _raised_at(evidence: Evidence) -> int | None:
@@ -126,19 +142,19 @@ def _from_trace(evidence: Evidence, wide: Evidence, editors: list[Editor]) -> Fi
     happened = evidence.symptom or ""
     found = None
     if happened == "recursion":
-        found = recipe.endless_recursion(evidence)
+        found = signs.endless_recursion(evidence)
     elif happened == "nested":
         found = _nesting(evidence, editors)
     elif happened == "wrong-count":
-        found = recipe.wrong_count(evidence)
+        found = signs.wrong_count(evidence)
     elif happened in ("nothing", "exception"):
-        found = recipe.returns_nothing(evidence)
+        found = signs.returns_nothing(evidence)
     stumbled = evidence.run.failure and evidence.run.failure.name == "IndexError"
     cut_short = happened == "too-many-moves" and evidence.run.failure
     if not found and (happened in ("illegal-move", "unfinished") or stumbled or cut_short):
-        found = recipe.idle_generator(evidence) or recipe.Recipe(evidence).finding()
+        found = signs.idle_generator(evidence) or Recipe(evidence).finding()
     if not found and happened == "wrong-target" and wide.symptom != happened:
-        found = recipe.Recipe(evidence).finding()
+        found = Recipe(evidence).finding()
     if not found and evidence.case.twist == "names" and not evidence.run.failure:
         found = Finding("hard-coded-pegs", _first_wrong_move(evidence))
     if found:
@@ -150,9 +166,7 @@ def _from_trace(evidence: Evidence, wide: Evidence, editors: list[Editor]) -> Fi
 
 
 def _first_wrong_move(evidence: Evidence) -> int | None:
-    legal = replay(evidence.case.disks, evidence.outcome).legal
-    stamp = evidence.seen.events[legal][3] if legal < len(evidence.seen.events) else None
-    return stamp.line if stamp else None
+    return stamp.line if (stamp := evidence.first_wrong_move) else None
 
 
 def _nesting(evidence: Evidence, editors: list[Editor]) -> Finding:
@@ -164,41 +178,22 @@ def _nesting(evidence: Evidence, editors: list[Editor]) -> Finding:
     return Finding("nested-list")
 
 
-def _shared_state(evidence: Evidence) -> tuple[int | None, str, tuple[str, ...]]:
-    """The variable that a call leaves other than it found it."""
-    program, form = evidence.program, evidence.form
-    fresh, used = (run(program, form, Case(disks)).machine.module for disks in (0, 3))
-    for node, name, owner in _lasting_variables(program):
-        before, after = (_lasting_value(module, name, owner) for module in (fresh, used))
-        if type(before) in (list, dict, int, set) and before != after:
-            return node.lineno, "variable", (name,)
-    for function in program.functions:
-        if function.name == "__init__" and form.entry and function.owner == form.entry.owner:
-            return function.node.lineno, "", ()
-    return None, "", ()
-
-
-def _lasting_variables(
-    program: Program,
-) -> Iterator[tuple[ast.stmt | ast.expr, str, Function | str | None]]:
-    for statement in program.tree.body:
-        owner = statement.name if isinstance(statement, ast.ClassDef) else None
-        for each in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
-            match each:
-                case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
-                    if not calls_in(each) & {function.name for function in program.functions}:
-                        yield each, name, owner
-    for function in program.functions:
-        for parameter in function.parameters:
-            if parameter.default:
-                yield parameter.default, parameter.name, function
-
-
-def _lasting_value(module: object, name: str, owner: Function | str | None) -> object:
-    if not isinstance(owner, Function):
-        return getattr(getattr(module, owner, None) if owner else module, name, None)
-    holder = getattr(module, owner.owner, None) if owner.owner else module
-    function = getattr(holder, owner.name, None)
-    names = [each.name for each in owner.parameters if each.default and not each.keyword_only]
-    defaults = dict(zip(names, getattr(function, "__defaults__", None) or (), strict=False))
-    return (defaults | (getattr(function, "__kwdefaults__", None) or {})).get(name)
+def wrong_form(evidence: Evidence, demanded: Form | None, exercise: Exercise) -> Finding:
+    """The algorithm is right. What keeps it from being what the exercise asks?"""
+    free, result = evidence.form, evidence.run
+    entry = demanded.entry if demanded else free.entry
+    line = entry.node.lineno if entry else None
+    if exercise == "puzzle":
+        return Finding("wrong-form", line, "no-puzzle" if demanded else "signature")
+    named = entry and entry.name in ("hanoi", *COUNT_NAMES)
+    if named and (free.channel != "returned" or result.yielded):
+        stamps = [event.stamp for event in evidence.seen.events if event.stamp]
+        line = min((stamp.line for stamp in stamps or result.machine.output.stamps), default=line)
+        how = "yielded" if result.yielded else "printed" if free.channel == "printed" else "kept"
+        return Finding("missing-return", line, how)
+    if not demanded or free.entry != demanded.entry:
+        return Finding("wrong-form", line, "signature")
+    tried = outcome(run(evidence.program, demanded, Case(3)), demanded)
+    if symptom(exercise, 3, tried) == "wrong-target":
+        return Finding("wrong-target", line, "order")
+    return Finding("wrong-form", line, "items" if tried.failure == "not-moves" else "signature")

@@ -29,8 +29,9 @@ def discover(program: Program) -> Form | None:
     script = None
     if not (attempt and attempt.symptom in ("wrong-target", "nested", *RUNAWAY)):
         script = best_of(fit(program, form) for form in script_forms(program))
-    uncallable = attempt and not (attempt.merit.moves or attempt.merit.runs)
-    if script and (script.merit.right or (uncallable and script.merit.moves and script.merit.runs)):
+    # It is not to blame for an error that comes of our way of calling it.
+    uncallable = attempt and not attempt.merit.runs and not attempt.merit.passed
+    if script and (script.merit.right or (uncallable and script.merit.moves)):
         return script.form
     if attempt:
         return settled(program, attempt.form)
@@ -123,7 +124,7 @@ class _Field:
 
 
 def _best_for(program: Program, function: Function) -> Fit | None:
-    likeliest, *others = [*likely_sizes(function), None]
+    likeliest, *others = likely_sizes(function)
     best = best_of(_fits(program, function, likeliest))
     if best and best.symptom == "exception" and not best.merit.right:
         # What it lacks may be set under a main guard.
@@ -143,7 +144,7 @@ def _fits(program: Program, function: Function, size: str | None) -> Iterator[Fi
     for form in function_forms(program, function, size):
         found = fit(program, form)
         only_pegs = all(isinstance(role, int) or role in ("size", "default") for role in form.roles)
-        if found.merit.right or only_pegs or not moved:
+        if found.merit.right or ((only_pegs or not moved) and form.pegs != "stacks, top first"):
             yield found
         moved |= found.merit.moves
         echoes = set(found.form.labels or ()) == {str(peg).casefold() for peg in form.pegs}

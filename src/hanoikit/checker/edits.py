@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations, permutations, product
+from itertools import chain, combinations, permutations, product
 from typing import Any, NamedTuple
 
 from .form import role_by_name
@@ -39,7 +39,7 @@ def _value(text: str) -> Any:
     return _parsed(f"({text})").value
 
 
-def _own_parts(statement: ast.AST) -> Iterator[ast.AST]:
+def _own_parts(statement: ast.AST) -> Iterator[Any]:
     """The nodes of a statement in reading order, without the statements inside it."""
     yield statement
     for child in ast.iter_child_nodes(statement):
@@ -73,7 +73,9 @@ class Editor:
         self.tests = [
             part
             for part in self.parts
-            if isinstance(part, ast.If | ast.IfExp) and site.size in names_in(part.test)
+            if isinstance(part, ast.If | ast.IfExp)
+            and site.size in names_in(part.test)
+            and self._steers(part)
         ]
         stored = [
             p.id for p in self.parts if isinstance(p, ast.Name) and isinstance(p.ctx, ast.Store)
@@ -85,17 +87,24 @@ class Editor:
         ]
         self.collectors = [n for n in dict.fromkeys(grown + stored) if n not in site.pegs][:5]
 
-    def edits(self) -> Iterator[Edit]:
+    def _steers(self, test: ast.AST) -> bool:
+        """Whether a test can decide if the recursion goes on."""
+        leaves = any(isinstance(node, ast.Return | ast.Pass) for node in ast.walk(test))
+        is_first = test is next((each for each in self.statements if not is_docstring(each)), None)
+        return leaves or is_first or self.site.function.name in calls_in(test)
+
+    def edits(self, endless: bool) -> Iterator[Edit]:
         """The most telling kinds come first, for when several would mend the program."""
         yield from self.flattenings()
+        yield from self._python_slips()
         yield from self._returns()
         yield from self._kept_results()
         yield from self._smaller_sizes()
         yield from self._stops()
-        yield from self._base_cases()
-        yield from self.peg_changes()
+        # Changing a test can also mend a wrong branch, by cutting it off.
+        bases, pegs = self._base_cases(), self._peg_changes()
+        yield from chain(bases, pegs) if endless else chain(pegs, bases)
         yield from self._orders()
-        yield from self._tweaks()
 
     def flattenings(self) -> Iterator[Edit]:
         nested, flat = [], []
@@ -129,6 +138,18 @@ class Editor:
             return item.id in self.collectors
         is_list = isinstance(item, ast.List) and not self._is_pair(item)
         return is_list or called_name(item) in self.own
+
+    def _python_slips(self) -> Iterator[Edit]:
+        powers, assigned = [], []
+        for part in self.parts:
+            match part:
+                case ast.BinOp(op=ast.BitXor()):
+                    power = _value(ast.unparse(part).replace("^", "**"))
+                    powers.append(Edit("power", part.lineno, {part: power}))
+                case ast.Assign([name], call) if called_name(call) in ("append", "extend"):
+                    words = (ast.unparse(name), str(called_name(call)))
+                    assigned.append(Edit("assigned", part.lineno, {part: [ast.Expr(call)]}, words))
+        yield from chain(_together(powers), _together(assigned))
 
     def _returns(self) -> Iterator[Edit]:
         tails = []
@@ -250,9 +271,11 @@ class Editor:
                         found.append(item)
         return found
 
-    def peg_changes(self) -> Iterator[Edit]:
+    def _peg_changes(self) -> Iterator[Edit]:
         variables = self.site.pegs[:4]
-        for statement in self.statements:
+        # Other pegs in a test would only switch that test off.
+        moving = [each for each in self.statements if not isinstance(each, ast.If | ast.While)]
+        for statement in moving:
             used: list[Any] = [part for part in _own_parts(statement) if self._is_peg(part)]
             used = (used + self._fixed_pegs(statement))[:8]
             for a, b in combinations(used, 2):
@@ -273,7 +296,7 @@ class Editor:
             for chosen in permutations(variables, len(values)) if values else ():
                 named = {c: _value(chosen[values.index(c.value)]) for c in fixed}
                 yield Edit("fixed", fixed[0].lineno, named, (repr(values[0]),))
-        for part, name in product(filter(self._is_peg, self.parts), variables):
+        for part, name in product(filter(self._is_peg, chain(*map(_own_parts, moving))), variables):
             if (text := ast.unparse(part)) != name:
                 yield Edit("peg", part.lineno, {part: _value(name)}, (text,))
 
@@ -298,7 +321,7 @@ class Editor:
                         )
                         yield Edit("order", part.lineno, {part: _value(text)})
 
-    def _tweaks(self) -> Iterator[Edit]:
+    def tweaks(self) -> Iterator[Edit]:
         """Edits that give a line, but no cause."""
         for part in self.parts:
             match part:

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from .channels import outcome, see
 from .form import Form, likely_sizes, role_by_name
-from .judge import RUNAWAY, Case, symptom
+from .judge import RUNAWAY, Case, replay, symptom
 from .program import Function, Program
 from .runner import run
-from .tracer import Call
+from .tracer import Call, Stamp
 
 
 class Evidence:
@@ -48,13 +48,18 @@ class Evidence:
         chain = steps[-1].call.chain()
         return chain if failure.kind in RUNAWAY else chain[: len(failure.frames)]
 
+    @property
+    def first_wrong_move(self) -> Stamp | None:
+        legal, events = replay(self.case.disks, self.outcome).legal, self.seen.events
+        return events[legal].stamp if legal < len(events) else None
+
     @cached_property
     def size(self) -> str | None:
         return self.size_of(self.function) if self.function else None
 
     def size_of(self, function: Function) -> str | None:
         first = next((call for call in self.calls if self.function_of(call) == function), None)
-        names = likely_sizes(function)
+        names = filter(None, likely_sizes(function))
         return next((n for n in names if not first or type(first.arguments.get(n)) is int), None)
 
     def role_of(self, value: object) -> int | None:
@@ -70,17 +75,16 @@ class Evidence:
         call = next((call for call in self.calls if self.function_of(call) == function), None)
         if not call:
             return []
+        size, passed = self.size_of(function), [str(peg) for peg in self.run.pegs]
+        kinds = Counter(type(value) for name, value in call.arguments.items() if name != size)
+
+        def is_peg(name: str, value: object) -> bool:
+            one_of_three = name in call.arguments and kinds[type(value)] == 3
+            was_passed = type(value) in (str, int) and str(value) in passed
+            return one_of_three or was_passed or self.role_of(value) is not None
+
         values = {**call.arguments, **call.frame.f_locals}
-        passed = [str(peg) for peg in self.run.pegs]
-        return [
-            name
-            for name, value in values.items()
-            if name != self.size_of(function)
-            and (
-                self.role_of(value) is not None
-                or (type(value) in (str, int) and str(value) in passed)
-            )
-        ]
+        return [name for name, value in values.items() if name != size and is_peg(name, value)]
 
     @cached_property
     def roles(self) -> dict[int, str]:

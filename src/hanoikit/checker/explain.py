@@ -1,12 +1,11 @@
 """A finding in words: what is wrong, what came of it, and a hint that stops short of the answer."""
 
-from typing import Any
-
 from ..i18n import N_, _, n_disks, n_moves, number
 from ..puzzle.rule import describe_fault
 from ..text import excerpt
 from .finding import Finding
-from .judge import Outcome, replay, symptom
+from .judge import Outcome, replay
+from .messages import Shown
 
 CAUSES = {
     "missing-base-case": N_("No base case"),
@@ -94,7 +93,7 @@ _MESSAGES = {
     "wrong-count": N_("The calculation on line {line} gives a wrong number."),
     "not-implemented empty": N_("{a} does nothing yet."),
     "not-implemented absent": N_("There is no function here that moves or counts disks."),
-    "syntax-error": N_("Python cannot read line {line}: {a}."),
+    "syntax-error": N_("Python cannot read line {line}: {a}"),
     "timeout": N_("The program keeps going round at line {line}."),
     "illegal-move size": N_("The call on line {line} is for the wrong number of disks."),
     "unfinished size": N_("The call on line {line} is for the wrong number of disks."),
@@ -121,7 +120,7 @@ _HINTS = {
         "append adds one item, even when that item is a list. How do you add all the items of a list?"
     ),
     "missing-return": N_(
-        "Whoever calls {function} gets only what comes after ‘return’. Does every way through the function end in one?"
+        "Whoever calls {function} gets only what comes after ‘return’. Does every way through the function end in one? Check the indentation too."
     ),
     "discarded-result": N_(
         "Each call has its own variables. What do you do with the value that the call gives back?"
@@ -171,6 +170,36 @@ _HINTS = {
     ),
 }
 
+# Slips in Python itself, by detail, whatever they lead to.
+_SLIPS = {
+    "power": N_("Line {line} uses ^, and in Python that is not ‘to the power of’."),
+    "assigned": N_(
+        "After line {line}, {a} is None: {b} changes the list itself, and gives nothing back."
+    ),
+}
+_SLIP_HINTS = {
+    "power": N_("A power is written with two stars: 2 ** 3 is 8."),
+    "assigned": N_("Do you need the = on that line?"),
+}
+_ERROR_HINTS = {
+    "UnboundLocalError": N_(
+        "A variable needs a value before you can use it or add to it. Where does this one get its first?"
+    ),
+    "NameError": N_(
+        "Python does not know that name. Check its spelling and capitals; a method needs ‘self.’ in front."
+    ),
+    "NoneType": N_(
+        "Something on that line is None. Where does it come from, and is a value returned there?"
+    ),
+    "append() takes": N_(
+        "append takes one item. A pair is one item when it has its own brackets: (a, b)."
+    ),
+    "argument": N_(
+        "Count what you pass between the brackets, and compare that with the parameters of the function."
+    ),
+    "concatenate": N_("With + you can only join two things of the same kind, such as two lists."),
+}
+
 _SIGNATURES = {
     "list": N_("a function hanoi(n, source, target, spare) that returns a list of moves"),
     "count": N_("a function count_moves(n) that returns a number"),
@@ -178,61 +207,66 @@ _SIGNATURES = {
 }
 
 
-def _facts(finding: Finding, shown: dict[str, Any], exercise: str | None) -> dict[str, object]:
-    source, _spare, target = shown.get("roles", [None] * 3)
+def _facts(finding: Finding, shown: Shown | None, exercise: str | None) -> dict[str, object]:
+    source, _spare, target = shown.roles if shown else [None] * 3
     a, b = (*finding.names, "", "")[:2]
     return {
         "line": finding.line,
         "a": excerpt(a, 150),
         "b": excerpt(b),
-        "function": shown.get("function") or _("The program"),
-        "size": shown.get("size") or "n",
+        "function": finding.function or (shown and shown.function) or _("The program"),
+        "size": (shown and shown.size) or "n",
         "source": source or _("the source"),
         "target": target or _("the target"),
         "signature": _(_SIGNATURES[exercise or "list"]),
     }
 
 
-def message(finding: Finding, shown: dict[str, Any], exercise: str | None) -> str:
+def message(finding: Finding, shown: Shown | None, exercise: str | None) -> str:
     """The cause, if more is known than what happened."""
-    words = _MESSAGES.get(f"{finding.cause} {finding.detail}") or _MESSAGES.get(finding.cause, "")
+    words = (
+        _SLIPS.get(finding.detail)
+        or _MESSAGES.get(f"{finding.cause} {finding.detail}")
+        or _MESSAGES.get(finding.cause, "")
+    )
     if finding.line is None and "{line}" in words:
         return excerpt(finding.names[0], 150) if finding.cause == "syntax-error" else ""
-    if finding.cause == "missing-return" and shown.get("entry") and not finding.detail:
-        shown = shown | {"function": shown["entry"]}
     return words and _(words, **_facts(finding, shown, exercise))
 
 
-def hint(finding: Finding, shown: dict[str, Any], exercise: str | None) -> str:
-    words = _HINTS[finding.cause]
+def hint(finding: Finding, shown: Shown | None, exercise: str | None) -> str:
+    words = _SLIP_HINTS.get(finding.detail) or _HINTS[finding.cause]
+    if words == _HINTS["exception"] and shown:
+        error = " ".join(shown.error[:2])
+        words = next((each for sign, each in _ERROR_HINTS.items() if sign in error), words)
     if finding.cause == "nested-list" and "append" not in finding.names:
         words = N_("Each call already gives a list of moves. How do you join lists into one?")
     return _(words, **_facts(finding, shown, exercise))
 
 
-def what_happened(shown: dict[str, Any]) -> str:
+def what_happened(shown: Shown) -> str:
     """The smallest failing run, told without any claim about its cause."""
-    (disks, twist), outcome = shown["case"], Outcome(*shown["outcome"])
-    happened = symptom(shown["exercise"], disks, outcome)
+    (disks, twist), outcome = shown.case, shown.outcome
+    happened = shown.symptom
     if happened is None:
         return ""
     setting = _("With {disks}", disks=n_disks(disks))
     if twist:
         setting = _("With other pegs") if twist == "names" else _("Called again")
-    facts = {"setting": setting, "result": excerpt(shown["returned"], 120)}
+    facts = {"setting": setting, "result": excerpt(shown.returned, 120)}
     if happened == "recursion":
-        if not (shown["size"] and shown["sizes"]):
+        if not (shown.size and shown.sizes):
             return _("{setting}, the calls never end (RecursionError).", setting=setting)
         return _(
             "{setting}, {size} goes {values}, … until Python gives up with a RecursionError.",
             setting=setting,
-            size=shown["size"],
-            values=", ".join(shown["sizes"]),
+            size=shown.size,
+            values=", ".join(shown.sizes),
         )
     if happened in _ENDINGS:
         return _(_ENDINGS[happened], **facts)
     if happened == "exception" or (happened == "illegal-move" and not outcome.moves):
-        name, text, frames = shown["error"]
+        name, text, frames = shown.error
         error = excerpt(f"{name}: {text}" if text else name, 200)
         if not frames:
             return _("{setting}, it stops with {error}", setting=setting, error=error)
@@ -242,13 +276,13 @@ def what_happened(shown: dict[str, Any]) -> str:
             line=frames[-1][0],
             error=error,
         )
-    if shown["exercise"] == "count":
+    if shown.exercise == "count":
         return _(
-            "{setting}, the answer is {right}, but it gives {result}.",
+            "{setting}, the answer should be {right}, but the function gives {result}.",
             right=number(2**disks - 1),
             **facts,
         )
-    return _on_the_board(happened, setting, disks, outcome, shown["pegs"])
+    return _on_the_board(happened, setting, disks, outcome, shown)
 
 
 _ENDINGS = {
@@ -261,12 +295,17 @@ _ENDINGS = {
 }
 
 
-def _on_the_board(
-    happened: str, setting: str, disks: int, outcome: Outcome, pegs: list[str]
-) -> str:
+def _on_the_board(happened: str, setting: str, disks: int, outcome: Outcome, shown: Shown) -> str:
     stacks, legal, reason = replay(disks, outcome)
+    pegs = shown.pegs
     if reason:
         why = describe_fault(reason, stacks, *outcome.moves[legal][1:], pegs)
+        if reason == "no-such-peg" and shown.stray_peg:
+            why = _(
+                "There is no peg {name}: the pegs are {names}.",
+                name=excerpt(shown.stray_peg),
+                names=", ".join(pegs),
+            )
         return _(
             "{setting}, move {move} goes wrong. {why}", setting=setting, move=legal + 1, why=why
         )

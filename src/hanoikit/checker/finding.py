@@ -21,6 +21,8 @@ class Finding(NamedTuple):
     """Which of the cause's explanations applies."""
     names: tuple[str, ...] = ()
     """What is at fault, in the student's own words."""
+    function: str | None = None
+    """Where the line is, if that is not in the function that does the recursion."""
 
 
 def cause_of(symptom: str) -> str:

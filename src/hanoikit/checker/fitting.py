@@ -30,6 +30,7 @@ class Merit(NamedTuple):
     runs: bool = True
     """It raised nothing that a wrong way of calling would explain."""
     legal: int = 0
+    arrives: bool = False
 
 
 class Fit(NamedTuple):
@@ -64,16 +65,22 @@ def fit(program: Program, form: Form) -> Fit:
     on_stacks = isinstance(form.pegs, str)
     ran_dry = on_stacks and failure and failure.text.startswith("pop from")
     plausible = not failure or endless or bool(ran_dry) or failure.name == "NameError"
-    # Right moves between lists do not excuse wrong moves on the screen.
-    tells_its_moves = (
-        best and best.form.channel != "states" and best.merit.coherent and best.merit.passed
-    )
-    if program.shifts_items and not (endless or tells_its_moves):
+    if program.shifts_items and not endless and not (best and _tells_its_moves(best, runs[0])):
         watched = replace(form, channel="stacks")
         best = best_of([best, _read(_probe(program, watched), watched, program)])
     guess: Channel = "stacks" if on_stacks else "returned" if _gives_a_result(form) else "printed"
     silent = replace(form, channel=guess)
     return best or Fit(Merit(runs=plausible), silent, failure and failure.kind)
+
+
+def _tells_its_moves(best: Fit, first: Run) -> bool:
+    """Then right moves between lists do not excuse wrong ones on the screen."""
+    complete = len(see(first, best.form).events) == 2**first.case.disks - 1
+    return (
+        best.form.channel != "states"
+        and best.merit.coherent
+        and (complete or best.merit.passed > 0)
+    )
 
 
 def _unless_nested(best: Fit, runs: list[Run], program: Program) -> Fit:
@@ -137,7 +144,9 @@ def _without_debug_lines(
 
 
 def _labels_in(seen: list[Seen]) -> list[str]:
-    uses = Counter(label for each in seen for event in each.events for label in event[1:3])
+    uses = Counter(
+        label for each in seen for event in each.events for label in (event.source, event.target)
+    )
     return [label for label, _count in uses.most_common()]
 
 
@@ -171,7 +180,7 @@ def _suits_the_names(form: Form, order: tuple[int, ...]) -> bool:
 
 
 def _numberings(runs: list[Run], seen: list[Seen], form: Form) -> Iterator[Fit]:
-    numbers = [event[0] for event in seen[0].events]
+    numbers = [event.disk for event in seen[0].events]
     counts_up = len(numbers) > 2 and numbers in (
         [*range(len(numbers))],
         [*range(1, len(numbers) + 1)],
@@ -194,7 +203,7 @@ def _score(runs: list[Run], seen: list[Seen], form: Form) -> Fit:
         runs=not failure or failure.kind in RUNAWAY,
         legal=sum(min(replay(disks, each).legal, 2**disks) for disks, each in outcomes.items()),
     )
-    return Fit(merit, form, symptoms[0])
+    return Fit(merit._replace(arrives=symptoms[0] == "too-many-moves"), form, symptoms[0])
 
 
 def settled(program: Program, form: Form) -> Form:

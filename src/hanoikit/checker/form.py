@@ -10,7 +10,7 @@ from .instrument import Replacements
 from .judge import SOURCE, SPARE, TARGET, Exercise
 from .program import Function, Program
 
-Role = int | Literal["size", "puzzle", "list", "zero", "board", "default"]
+Role = int | Literal["size", "puzzle", "list", "zero", "board", "stream", "default"]
 """What to pass for a parameter. A number is a peg: SOURCE, SPARE or TARGET."""
 Channel = Literal["returned", "printed", "appended", "states", "stacks", "puzzle"]
 Pegs = tuple[object, ...] | Literal["stacks", "stacks, top first"]
@@ -85,8 +85,8 @@ def role_by_name(name: str) -> int | None:
 _SIZE_NAMES = re.compile(r"^[nk]$|dis[kc]|schij|ring|aantal|height|hoogte|num|size|count", re.I)
 
 
-def likely_sizes(function: Function) -> list[str]:
-    """The parameters, the one most likely to be the number of disks first."""
+def likely_sizes(function: Function) -> list[str | None]:
+    """The parameters, the one most likely to be the number of disks first; None for none."""
     counted: list[str] = []
     for node in ast.walk(function.node):
         match node:
@@ -98,4 +98,7 @@ def likely_sizes(function: Function) -> list[str]:
             ):
                 counted.append(name)
     names = [parameter.name for parameter in function.parameters]
-    return sorted(names, key=lambda name: -(name in counted) - bool(_SIZE_NAMES.search(name)))
+    signs = {name: (name in counted) + bool(_SIZE_NAMES.search(name)) for name in names}
+    ranked: list[str | None] = [*sorted(names, key=lambda name: -signs[name])]
+    only_stacks = len(names) == 3 and not any(signs.values())
+    return [None, *ranked] if only_stacks else [*ranked, None]

@@ -4,10 +4,12 @@ import json
 from collections.abc import Callable
 
 from ..i18n import speaking
-from .conclude import Message, conclude
+from .conclude import conclude
 from .examine import examine
 from .judge import Exercise
+from .messages import Message
 from .report import Report
+from .source import plain_spaces
 
 
 def check_in_process(
@@ -29,7 +31,7 @@ def check_in_process(
 def check_for_page(request: str, post: Callable[[str], None]) -> None:
     """The page may have to end the worker, so it gets the reports for that case in advance."""
     job = json.loads(request)
-    source, exercise = job["source"].replace("\xa0", " "), job["exercise"]
+    source, exercise = plain_spaces(job["source"]), job["exercise"]
 
     def listen(messages: list[Message]) -> None:
         latest = messages[-1]

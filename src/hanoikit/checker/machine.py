@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from ..puzzle.errors import IllegalMoveError, MoveLimitError
@@ -20,6 +20,7 @@ from .program import Program
 from .tracer import Stamp, Tracer
 
 _BUILTINS = dict(vars(builtins))
+_OPENING_OUTPUT = 2000
 _FAILURES: tuple[tuple[type[BaseException], str], ...] = (
     (RecursionError, "recursion"),
     (MemoryError, "memory"),
@@ -60,6 +61,10 @@ class _Output(io.StringIO):
             self.stamps += [tracer.now()] * text.count("\n")
         return super().write(text)
 
+    @property
+    def buffer(self) -> Any:
+        return SimpleNamespace(write=lambda data: self.write(data.decode()), flush=self.flush)
+
     def reconfigure(self, **settings: object) -> None:
         pass
 
@@ -74,11 +79,14 @@ class Machine:
         self.watch: Callable[[FrameType], None] | None = None
         self.skipped: list[Failure] = []
         """What went wrong in top-level statements that the functions can do without."""
-        self._answers = io.StringIO("".join(f"{answer}\n" for answer in answers))
+        self.opening_output = ""
+        self._answers = io.TextIOWrapper(
+            io.BytesIO("".join(f"{each}\n" for each in answers).encode()), "utf-8"
+        )
         self._builtins = ModuleType("builtins")
         self._steps = 0
         self._stopped: str | None = None
-        self._tracing = False
+        self._tracing = self._loaded = False
         self.output = _Output(self, 0)
 
     def stop(self, why: str) -> None:
@@ -97,10 +105,12 @@ class Machine:
             code = program.code(statement, self.tracer is not None)
             self._reset(max(self.disks, 5))
             failure = self._guarded(partial(self._execute, code))
+            self.opening_output += self.output.getvalue()[:_OPENING_OUTPUT]
             if failure:
                 self.skipped.append(failure)
                 if failure.kind in ("steps", "memory", "output"):
                     program.endless.add(statement)
+        self._loaded = True
 
     def run_script(self, program: Program) -> Failure | None:
         self._prepare(as_main=True)
@@ -177,6 +187,7 @@ class Machine:
             "__size__": self.disks,
             "__import__": self._import,
             "input": self._input,
+            "open": self._open,
             "exit": sys.exit,
             "quit": sys.exit,
         }
@@ -211,8 +222,12 @@ class Machine:
     def _import(self, name: str, *arguments: Any, **keywords: Any) -> ModuleType:
         return self._builtins if name == "builtins" else _import(name, *arguments, **keywords)
 
+    def _open(self, file: Any, *arguments: Any, **keywords: Any) -> Any:
+        return self._answers if file == 0 else _BUILTINS["open"](file, *arguments, **keywords)
+
     def _input(self, prompt: object = "") -> str:
-        if not (answer := self._answers.readline()):
+        # In a function, input() only pauses. At the top level, its end also ends a menu.
+        if not (answer := self._answers.readline()) and not self._loaded:
             raise EOFError("EOF when reading a line")
         return answer.rstrip("\n")
 
@@ -221,12 +236,30 @@ def _import(name: str, *arguments: Any, **keywords: Any) -> ModuleType:
     """Students get the puzzle from hanoikit, but not its solutions."""
     if name == "random":
         _BUILTINS["__import__"](name).seed(0)  # the same marks on every run
+    if name == "threading":
+        return _without_threads()
     if name.partition(".")[0] != "hanoikit":
         return _BUILTINS["__import__"](name, *arguments, **keywords)  # type: ignore[no-any-return]
     module = ModuleType("hanoikit")
     for public in (HanoiPuzzle, Position, IllegalMoveError, MoveLimitError):
         setattr(module, public.__name__, public)
     vars(module)["check"] = lambda *arguments, **keywords: None
+    return module
+
+
+def _without_threads() -> ModuleType:
+    """Contest code starts a thread only for a deeper stack, so here it runs on the spot."""
+    import threading
+
+    class Thread(threading.Thread):
+        def start(self) -> None:
+            self.run()
+
+        def join(self, timeout: float | None = None) -> None:
+            pass
+
+    module = ModuleType("threading")
+    vars(module).update(vars(threading), Thread=Thread, stack_size=lambda size=0: 0)
     return module
 
 

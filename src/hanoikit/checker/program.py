@@ -102,7 +102,10 @@ class Program:
         self.pulse = pulse
         self.endless: set[ast.stmt] = set()
         """Top-level statements that ran out of steps once, and are not tried again."""
-        latest = {(each.owner, each.name): each for each in _functions(self.tree, None, False)}
+        latest = {
+            (each.owner, each.name, each.nested): each
+            for each in _functions(self.tree, None, False)
+        }
         self.functions = list(latest.values())
         self._flags = whole.co_flags & __future__.annotations.compiler_flag
         self._replacements: Replacements = {}

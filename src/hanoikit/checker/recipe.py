@@ -1,8 +1,6 @@
-"""Names a mistake from a trace alone. This works also where one edit cannot mend the program."""
+"""Holds each call against the three steps, to find the smallest that is wrong by itself."""
 
 import ast
-from collections import Counter
-from typing import Any
 
 from .evidence import Evidence
 from .finding import Finding
@@ -13,136 +11,13 @@ from .tracer import Call
 Pair = tuple[int | None, int | None]
 
 
-def endless_recursion(evidence: Evidence) -> Finding | None:
-    function, size, calls = evidence.function, evidence.size, evidence.recursion
-    if not function or len(calls) < 20:
-        return None
-    stack = [call for call in calls[-1].chain() if call in calls]
-    sizes = [call.arguments.get(size or "") for call in stack[-3:]]
-    if len(sizes) < 3 or not all(isinstance(each, int | float) for each in sizes):
-        return None
-    if sizes[2] >= sizes[0]:  # type: ignore[operator]
-        return Finding("no-progress", stack[-1].line)
-    tests = [
-        node
-        for node in ast.walk(function.node)
-        if isinstance(node, ast.If | ast.IfExp | ast.While) and size in names_in(node.test)
-    ]
-    if not tests:
-        return Finding("missing-base-case", function.node.lineno)
-    return Finding("unreachable-base-case", tests[0].lineno, names=(ast.unparse(tests[0].test),))
-
-
-def no_progress(evidence: Evidence) -> Finding | None:
-    """A call for a tower that is no smaller than its caller's."""
-    for call in evidence.recursion:
-        if call.parent and call.parent.name == call.name:
-            own, callers = (each.arguments.get(evidence.size or "") for each in (call, call.parent))
-            if isinstance(own, int) and isinstance(callers, int) and own >= max(callers, 2):
-                return Finding("no-progress", call.line)
-    return None
-
-
-def idle_generator(evidence: Evidence) -> Finding | None:
-    """A generator that calls itself as a statement: that call never runs."""
-    function = evidence.function
-    nodes = list(ast.walk(function.node)) if function else []
-    if function and any(isinstance(node, ast.Yield) for node in nodes):
-        ran = {step.line for step in evidence.tracer.steps}
-        for node in nodes:
-            if (
-                isinstance(node, ast.Expr)
-                and called_name(node.value) == function.name
-                and node.lineno in ran
-            ):
-                return Finding("discarded-result", node.lineno)
-    return None
-
-
-def endless_loop(evidence: Evidence) -> int | None:
-    """The line of the loop that went round most often each time that it started."""
-    hits = Counter(step.line for step in evidence.tracer.steps)
-    loops = [n for n in ast.walk(evidence.program.tree) if isinstance(n, ast.While | ast.For)]
-
-    def rounds(loop: ast.While | ast.For) -> float:
-        first = loop.body[0].lineno
-        return hits[first] / (1 if first == loop.lineno else max(1, hits[loop.lineno]))
-
-    longest = max(loops, key=rounds, default=None)
-    if longest and rounds(longest) > 30:
-        return longest.lineno
-    frames = evidence.run.failure.frames if evidence.run.failure else ()
-    around = (
-        loop.lineno
-        for line, _name in reversed(frames)
-        for loop in loops
-        if isinstance(loop, ast.While) and loop.lineno <= line <= (loop.end_lineno or 0)
-    )
-    return next(around, frames[-1][0] if frames else None)
-
-
-def returns_nothing(evidence: Evidence) -> Finding | None:
-    """A call gave None where a list or a number was wanted."""
-    failure = evidence.run.failure
-    if evidence.form.channel != "returned" or (failure and "NoneType" not in failure.text):
-        return None
-    if not failure:
-        wrong = evidence.calls[0] if evidence.symptom == "nothing" and evidence.calls else None
-    else:
-        ended = [call for call in evidence.recursion if call not in evidence.open_calls]
-        wrong = next((call for call in reversed(ended) if call.result is None), None)
-    if not wrong:
-        return None
-    gives = any(call.result is not None for call in evidence.recursion)
-    if failure and not wrong.children and not gives and _has_a_result(evidence):
-        return Finding("wrong-base-case", wrong.last_line, "value")
-    return Finding("missing-return", wrong.last_line)
-
-
-def _has_a_result(evidence: Evidence) -> bool:
-    nodes = ast.walk(evidence.function.node) if evidence.function else ()
-    return any(isinstance(node, ast.Return) and node.value for node in nodes)
-
-
-def wrong_count(evidence: Evidence) -> Finding:
-    """The smallest call with a wrong answer."""
-    for call in reversed(evidence.recursion):
-        disks = call.arguments.get(evidence.size or "")
-        if isinstance(disks, int) and 0 <= disks < 99 and call.result != 2**disks - 1:
-            is_base = (
-                not call.children
-                and evidence.function
-                and evidence.program.is_recursive(evidence.function)
-            )
-            if is_base and disks < 2:
-                return Finding("wrong-base-case", call.last_line, "value")
-            return Finding("wrong-count", _computed_at(evidence, call))
-    return Finding("wrong-count")
-
-
-def _computed_at(evidence: Evidence, call: Call) -> int:
-    """The line of the `return`, or of the last assignment to the variable that it returns."""
-    nodes: list[Any] = list(ast.walk(evidence.program.tree))
-    returns = (n for n in nodes if isinstance(n, ast.Return) and n.lineno == call.last_line)
-    name = next((n.value.id for n in returns if isinstance(n.value, ast.Name)), None)
-    stores = {
-        n.lineno
-        for n in nodes
-        if isinstance(n, ast.Name) and n.id == name and isinstance(n.ctx, ast.Store)
-    }
-    ran = (step.line for step in reversed(evidence.tracer.steps) if step.call is call)
-    return next((line for line in ran if line in stores), call.last_line)
-
-
 class Recipe:
-    """Holds each call against the three steps, to find the smallest that is wrong by itself."""
-
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._calls = set(evidence.recursion)
         self._moves = [
-            ((source, target), stamp)
-            for (_disk, source, target), (*_labels, stamp) in zip(
+            ((source, target), event.stamp)
+            for (_disk, source, target), event in zip(
                 evidence.outcome.moves, evidence.seen.events, strict=False
             )
         ]
@@ -155,6 +30,8 @@ class Recipe:
             return None
         if not (evidence.function and evidence.program.is_recursive(evidence.function)):
             return None
+        if getattr(evidence.function.node, "decorator_list", None):
+            return None  # a cache hides calls
         open_calls = evidence.open_calls
         call = evidence.recursion[0]
         if open_calls and (found := self._moved_too_soon(call)):
@@ -237,12 +114,6 @@ class Recipe:
         ]
         if not wanted or not isinstance(disks, int):
             return None
-        printed = any(
-            stamp.call and self._owner(stamp.call) is call
-            for stamp in self._evidence.run.machine.output.stamps
-        )
-        if not own and printed and self._evidence.form.channel == "printed" and not self._moves:
-            return None  # it may print its move in words that cannot be read
         if own and disks <= 0:
             return Finding("wrong-base-case", call.last_line)
         if len(own) == 1 and own[0][0] != (source, target):
@@ -255,12 +126,22 @@ class Recipe:
         if len(subcalls) == 1 and disks > 1:
             return Finding("missing-call", subcalls[0].line)
         if not own and len(subcalls) <= 2:
-            return Finding("missing-move", call.last_line)
+            unseen = not self._moves and self._hands_pegs_on()
+            return None if unseen else Finding("missing-move", call.last_line)
         if len(subcalls) != 2 or len(own) != 1:
             return None
         if sorted(tasks, key=str) == sorted(wanted, key=str):
             return Finding("wrong-order", subcalls[0].line)
         return self._wrong_peg(subcalls[tasks[0] == wanted[0]].line)
+
+    def _hands_pegs_on(self) -> bool:
+        """Then it may well make its move, in a way that the checker does not see."""
+        function, pegs = self._evidence.function, set(self._evidence.roles.values())
+        return any(
+            called_name(node) not in (None, function.name) and len(names_in(node) & pegs) == 2
+            for node in (ast.walk(function.node) if function else ())
+            if function
+        )
 
     def _wrong_peg(self, line: int) -> Finding:
         evidence = self._evidence

@@ -13,12 +13,9 @@ from .judge import Case
 from .machine import Failure, Machine
 from .program import Function, Program
 from .stacks import StackWatcher, holdings
-from .tracer import Stamp, Tracer
+from .tracer import Event, Tracer
 
 _OTHER_NAMES: list[object] = ["red", "green", "blue"]
-
-Event = tuple[int | None, str, str, Stamp | None]
-"""A move as it was seen: the disk if named, the labels of two pegs, and when."""
 
 
 @dataclass
@@ -166,6 +163,8 @@ class _Caller:
         if role == "list":
             self._passed.append([])
             return self._passed[-1]
+        if role == "stream":
+            return self._result.machine.output
         if role == "board":
             stacks: list[list[int]] = [list(range(disks, 0, -1)), [], []]
             return dict(zip(map(_hashable, pegs), stacks, strict=True))
@@ -179,7 +178,7 @@ class _Caller:
 
         class Recorded(HanoiPuzzle):
             def move(self, source: int, target: int) -> None:
-                event = (None, label(source), label(target), tracer.now() if tracer else None)
+                event = Event(None, label(source), label(target), tracer.now() if tracer else None)
                 try:
                     super().move(source, target)
                 except IllegalMoveError:

@@ -29,7 +29,11 @@ def checked_source(text: str) -> str:
     if len(text) > MAX_SOURCE_CHARACTERS:
         most = MAX_SOURCE_CHARACTERS // 1000
         raise HanoiError(_("The program is longer than {most} thousand characters.", most=most))
-    # Code copied from a web page is often indented with spaces that Python does not know.
+    return plain_spaces(text)
+
+
+def plain_spaces(text: str) -> str:
+    """Code copied from a web page is often indented with spaces that Python does not know."""
     return text.replace("\xa0", " ")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
-from .tracer import Tracer
+from .tracer import Event, Tracer
 
 if TYPE_CHECKING:
     from .runner import Run
@@ -68,5 +68,5 @@ class StackWatcher:
         new = [item for item in self._stacks[target] if item not in self._before[target]]
         disk = new[0] if new and type(new[0]) is int else None
         stamp = self._tracer.last() if self._tracer else None
-        self._run.events.append((disk, str(source), str(target), stamp))
+        self._run.events.append(Event(disk, str(source), str(target), stamp))
         self._before = [list(each) for each in self._stacks]

@@ -70,6 +70,15 @@ class Stamp(NamedTuple):
     line: int
 
 
+class Event(NamedTuple):
+    """A move as it was seen, with the program's own labels for the pegs."""
+
+    disk: int | None
+    source: str
+    target: str
+    stamp: Stamp | None = None
+
+
 class Tracer:
     def __init__(self) -> None:
         self.steps: list[Step] = []
@@ -111,7 +120,9 @@ class Tracer:
 
     def _enter(self, frame: FrameType) -> Call:
         given = inspect.getargvalues(frame)
-        arguments = {name: given.locals.get(name) for name in given.args if name != "self"}
+        arguments = {
+            name: given.locals.get(name) for name in given.args if name not in ("self", "cls")
+        }
         shown = {name: brief(value) for name, value in arguments.items()}
         parent, line = self._innermost(frame.f_back)
         call = Call(frame.f_code.co_name, parent, line, arguments, shown, frame)

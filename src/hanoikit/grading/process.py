@@ -12,8 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from ..checker.conclude import Message, conclude, not_checked
+from ..checker.conclude import conclude, not_checked
 from ..checker.judge import Exercise
+from ..checker.messages import Message
 from ..checker.report import Report
 
 # The step budget ends nearly every runaway. These limits are for what takes no steps.

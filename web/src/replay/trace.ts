@@ -1,4 +1,4 @@
-// A run of a program, as checker/replay.py writes it.
+// A run of a program, as checker/playback.py writes it.
 import { moved, type Position, tower } from "../shared/position";
 
 export interface Call {

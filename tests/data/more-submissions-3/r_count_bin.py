@@ -1,0 +1,1 @@
+count_moves = lambda disks: int("0" + "1" * disks, 2)
