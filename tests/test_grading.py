@@ -39,7 +39,7 @@ def rows_in(folder, delimiter=","):
 
 def students(tmp_path, files):
     (tmp_path / "class.zip").write_bytes(zipped(files))
-    items = intake.Intake(tmp_path, tmp_path / "out").read(tmp_path / "class.zip")
+    items = intake.Intake(tmp_path).read(tmp_path / "class.zip")
     return [submission.name for submission in submissions_in(items)]
 
 
@@ -89,11 +89,18 @@ def test_a_messy_class(tmp_path):
         (["Hanoi_s1_attempt_2026-01-01-10-00-00.txt", "Hanoi_s1_attempt_2026-01-01-10-00-00_x.py"], ["s1"]),
         (["1-9 - A B - Jan 1, 2026 1000 AM/x.py", "2-9 - C D - Jan 1, 2026 1000 AM/x.py", "index.html"], ["A B", "C D"]),
         (["a.py", "a.pdf", "b.c.py", "d\\x.py"], ["a", "b.c", "d"]),
-        (["only/hanoi.py"], ["only"]),
+        (["only/hanoi.py", "only/report.pdf"], ["only"]),
+        (["all/a.py", "all/b.py", "marks.xlsx"], ["a", "b"]),
+        (["h_2026_101_a.py", "h_2026_102_b.py"], ["h_2026_101_a", "h_2026_102_b"]),
     ],
 )  # fmt: skip
 def test_one_row_for_each_student(files, names, tmp_path):
     assert students(tmp_path, dict.fromkeys(files, "")) == names
+
+
+def test_groups_in_folders():
+    items = [intake.Item(parts) for parts in [("4A", "a.py"), ("4A", "b", "x.py"), ("4B", "a.py")]]
+    assert [each.name for each in submissions_in(items, depth=2)] == ["4A/a", "4A/b", "4B/a"]
 
 
 def test_a_folder_twice_for_a_dutch_excel(tmp_path):
@@ -134,7 +141,7 @@ def test_damaged_archives_give_rows_or_a_clear_error(tmp_path):
             data[rng.randrange(len(data))] = rng.randrange(256)
         (tmp_path / "class.zip").write_bytes(data)
         with contextlib.suppress(HanoiError):
-            items = intake.Intake(tmp_path, tmp_path / "out").read(tmp_path / "class.zip")
+            items = intake.Intake(tmp_path).read(tmp_path / "class.zip")
             assert all(each.name for each in submissions_in(items))
 
 

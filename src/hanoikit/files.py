@@ -7,6 +7,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 
+def real_path(path: Path) -> Path:
+    """Like `resolve`, which before Python 3.13 raises RuntimeError for a loop of links."""
+    return Path(os.path.realpath(path))
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Open a file that takes the place of `path` only when all of it is written."""
@@ -14,7 +19,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with path.open("wb") as device:
             yield device
         return
-    real = path.resolve()
+    real = real_path(path)
     draft = real.with_name(f".hanoi-{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:

@@ -2,8 +2,8 @@
 
 import hashlib
 import json
+import os
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -54,8 +54,9 @@ class Draft:
             self.claim(name)
         manifest = {**self._manifest, self._kind: self._digests}
         (self._staging / _MANIFEST).write_text(json.dumps(manifest, indent=1), "utf-8")
-        # From here on there are only renames, which need no disk space.
-        for name in [*self._digests, _MANIFEST]:
+        # From here on there are only renames, which need no disk space. The files at the top go
+        # first: on Windows, one that is open in Excel then stops this before anything changed.
+        for name in [*sorted(self._digests, key=lambda name: "/" in name), _MANIFEST]:
             (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self._staging / name).replace(self._folder / name)
         for name in self._earlier.keys() - self._digests.keys():
@@ -69,14 +70,22 @@ class Draft:
 @contextmanager
 def drafting(folder: Path, kind: str) -> Iterator[Draft]:
     """Replace the files of this kind in the folder, unless the block fails."""
+    is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
-    staging = Path(tempfile.mkdtemp(prefix=".hanoi-", dir=folder))
+    # Not mkdtemp: on Windows its files would stay readable by their owner alone.
+    (staging := folder / f".hanoi-{os.urandom(6).hex()}").mkdir()
     try:
         draft = Draft(folder, staging, kind)
         yield draft
         draft.publish()
     finally:
         shutil.rmtree(staging, ignore_errors=True)
+        if is_new and not any(folder.iterdir()):
+            folder.rmdir()
+
+
+def is_ours(folder: Path) -> bool:
+    return os.path.exists(folder / _MANIFEST)  # noqa: PTH110 - this never raises
 
 
 def _read_manifest(folder: Path) -> dict[str, dict[str, str]]:

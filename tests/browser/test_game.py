@@ -75,6 +75,12 @@ def test_touch_on_a_phone(visit):
     expect(page.locator("#board")).to_have_attribute("data-position", "AAAAAAAACB")
 
 
+def test_a_tower_on_the_wrong_pin(visit):
+    page = visit("en/?disks=2")
+    play(page, "AC AB CB")
+    expect(page.locator("#status")).to_contain_text("stands on pin B")
+
+
 def test_wins_and_the_best_result(visit):
     page = visit("en/?disks=1")
     press(page, "Step")

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from .. import i18n
 from ..puzzle.errors import HanoiError
 from ..puzzle.position import bad_disk_count
-from .errors import describe_os_error, report
+from .errors import describe_os_error, report, silence
 
 
 def main() -> None:
@@ -52,9 +52,9 @@ def _run(arguments: Sequence[str]) -> int:
     except HanoiError as error:
         report(str(error))
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence(sys.stdout)
         return 0
     except OSError as error:
         report(describe_os_error(error))
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence(sys.stdout)
     return 2

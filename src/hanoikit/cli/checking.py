@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..checker.judge import EXERCISES, Exercise
-from ..files import replacing
+from ..files import real_path, replacing
 from ..i18n import _
 from ..puzzle.errors import HanoiError
 from .errors import describe_os_error
@@ -63,7 +63,7 @@ def check(
     from ..grading.api import read_program
     from ..grading.process import check_source
 
-    if gradescope and gradescope.resolve() == file.resolve():
+    if gradescope and real_path(gradescope) == real_path(file):
         raise HanoiError(_("The results cannot go into the program's own file."))
     try:
         source = read_program(file)

@@ -1,7 +1,9 @@
 """Errors as one clear line."""
 
 import errno
+import os
 import sys
+from typing import IO, Any
 
 from ..i18n import N_, _, ngettext
 from ..text import printable
@@ -22,6 +24,11 @@ _OS_ERRORS = {
 def report(message: str) -> None:
     line = " ".join(part.strip() for part in message.splitlines())
     print(_("Error: {message}", message=printable(line)), file=sys.stderr)
+
+
+def silence(stream: IO[Any]) -> None:
+    """After a failed write, keep Python from trying the rest again when it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def describe_os_error(error: OSError) -> str:

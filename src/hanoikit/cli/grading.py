@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 
 from ..checker.judge import Exercise
+from ..files import real_path
 from ..i18n import _
 from ..puzzle.errors import HanoiError
 from ..text import printable
 from .checking import exercise_option
-from .options import PATH, command
+from .options import PATH, WholeNumber, command
 from .progress import progress_bar
 
 
@@ -28,21 +29,28 @@ from .progress import progress_bar
 @click.option(
     "--semicolons", is_flag=True, help=_("Semicolons and decimal commas, for a Dutch Excel.")
 )
-def grade(source: Path, exercise: Exercise | None, out: Path, semicolons: bool) -> None:
+@click.option(
+    "--depth",
+    type=WholeNumber(1, 9),
+    default=1,
+    metavar="N",
+    help=_("How deep the students are: 2 if each group has a folder. Default: 1."),
+)
+def grade(source: Path, exercise: Exercise | None, out: Path, semicolons: bool, depth: int) -> None:
     import tempfile
 
     from ..checker.explain import CAUSES
-    from ..folders import drafting
+    from ..folders import drafting, is_ours
     from ..grading.confinement import can_confine
     from ..grading.gradebook import MAIN_FILES, Gradebook
     from ..grading.intake import Intake
     from ..grading.marking import mark_all
     from ..grading.roster import submissions_in
 
-    if out.resolve() == source.resolve():
+    if out.exists() and not is_ours(out) and real_path(out).is_relative_to(real_path(source)):
         raise HanoiError(_("The marks need a folder of their own."))
     with tempfile.TemporaryDirectory(prefix="hanoi-") as spool, tempfile.TemporaryFile() as entries:
-        submissions = submissions_in(Intake(Path(spool), out).read(source))
+        submissions = submissions_in(Intake(Path(spool)).read(source), depth)
         if not submissions:
             raise HanoiError(_("There are no submissions in {source}.", source=source))
         if not can_confine():
@@ -52,7 +60,8 @@ def grade(source: Path, exercise: Exercise | None, out: Path, semicolons: bool) 
             )
             print(warning, file=sys.stderr, flush=True)
             if sys.stdin.isatty():
-                input(_("Press Enter to go on."))
+                print(_("Press Enter to go on."), file=sys.stderr)
+                sys.stdin.readline()
         with drafting(out, "marks") as draft:
             for name in MAIN_FILES:
                 draft.claim(name)

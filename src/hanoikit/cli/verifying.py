@@ -38,9 +38,9 @@ def verify(
     from ..notation.verifier import verify_text
 
     start, end = read_task(puzzle, goal, pegs)
-    if file is None and sys.stdin.isatty():
-        raise HanoiError(_("Name a file with moves, or pipe the moves in."))
     piped = file is None or str(file) == "-"
+    if piped and (sys.stdin is None or (file is None and sys.stdin.isatty())):
+        raise HanoiError(_("Name a file with moves, or pipe the moves in."))
     with file.open("rb") if file and not piped else nullcontext(sys.stdin.buffer) as stream:
         size = os.fstat(stream.fileno()).st_size
         with progress_bar(_("Verifying"), size or None) as advance:

@@ -80,10 +80,10 @@ class Gradebook:
 
     def causes(self) -> list[tuple[str, int]]:
         """The mistakes, the most common first."""
-        return Counter(row.cause for row in self.rows if row.cause).most_common()
+        return Counter(row.cause for row in self.rows if row.cause and row.file).most_common()
 
     def summary(self) -> str:
-        verdicts = Counter(row.verdict for row in self.rows)
+        verdicts = Counter(row.verdict if row.file else "error" for row in self.rows)
         return _(
             "Submissions: {total}. Right: {passed}. Wrong: {failed}. Not checked: {errors}.",
             total=len(self.rows),

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..checker.source import MAX_FILE_BYTES
+from ..folders import is_ours
 from ..i18n import _, number
 from ..puzzle.errors import HanoiError
 
@@ -40,9 +41,9 @@ class Item(NamedTuple):
 
 
 class Intake:
-    def __init__(self, spool: Path, leave_out: Path) -> None:
+    def __init__(self, spool: Path) -> None:
         """Files from archives go to `spool` under numbers, so their own names can do no harm."""
-        self._spool, self._leave_out = spool, leave_out.resolve()
+        self._spool = spool
         self._files = self._bytes = 0
 
     def read(self, source: Path) -> list[Item]:
@@ -54,7 +55,7 @@ class Intake:
     def _folder(self, folder: Path, parts: tuple[str, ...]) -> Iterator[Item]:
         for path in sorted(folder.iterdir()):
             here = (*parts, _readable(os.fsencode(path.name)))
-            if _LITTER.fullmatch(path.name) or path.resolve() == self._leave_out:
+            if _LITTER.fullmatch(path.name) or is_ours(path):
                 continue
             self._count(1, 0)
             if path.is_symlink() or not (path.is_dir() or path.is_file()):

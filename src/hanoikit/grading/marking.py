@@ -66,7 +66,7 @@ def _best_mark(
     if not programs:
         files = [_name(item) for item in submission.items if not item.is_folder]
         found = (
-            _("No Python program among: {files}.", files=_listed(files))
+            _("No usable Python program among: {files}.", files=_listed(files))
             if files
             else _("Nothing was handed in.")
         )
@@ -85,6 +85,8 @@ def _best_mark(
                 file=file,
             )
         )
+    if len(programs) > 2:
+        notes.append(_("If these are different students, use --depth."))
     return Mark(submission.name, report, file, " ".join(notes))
 
 

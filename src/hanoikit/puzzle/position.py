@@ -24,7 +24,7 @@ class Position:
     pegs: int = 3
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "places", tuple(self.places))
+        object.__setattr__(self, "places", tuple(map(_peg_index, self.places)))
         disk_count(len(self.places))
         _peg_count(self.pegs)
         for peg in set(self.places).difference(range(self.pegs)):
@@ -134,6 +134,12 @@ def tower_peg(places: Iterable[int]) -> int | None:
     return pegs.pop() if len(pegs) == 1 else None
 
 
+def settled_disks(start: Position, goal: Position) -> int:
+    """How many of the largest disks are in place. They never move, and are in nobody's way."""
+    pairs = enumerate(zip(start.places, goal.places, strict=True))
+    return next((index for index, (here, there) in pairs if here != there), start.disks)
+
+
 def disk_count(value: object) -> int:
     """The value as a number of disks, or a clear error."""
     if not isinstance(value, SupportsIndex) or isinstance(value, bool) or operator.index(value) < 0:
@@ -156,7 +162,10 @@ def _peg_count(pegs: int) -> int:
 
 
 def _peg_index(peg: object) -> int:
-    return operator.index(peg) if isinstance(peg, SupportsIndex) else -1
+    try:
+        return operator.index(peg)  # type: ignore[arg-type]
+    except TypeError:
+        return -1
 
 
 def _read_stacks(text: str) -> list[list[int]]:

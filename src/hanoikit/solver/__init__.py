@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..i18n import _, number
 from ..puzzle.errors import HanoiError
-from ..puzzle.position import Position, tower_peg
+from ..puzzle.position import Position, settled_disks, tower_peg
 from ..puzzle.task import Puzzle, read_task
 from .legs import Leg
 from .route import ListedRoute, Route
@@ -33,9 +33,7 @@ def find_route(
     pegs = start.pegs
     if pegs == 3:
         return ThreePegRoute(start, goal)
-    # Large disks that are already in place never need to move, and are in nobody's way.
-    pairs = enumerate(zip(start.places, goal.places, strict=True))
-    settled = next((index for index, (a, b) in pairs if a != b), start.disks)
+    settled = settled_disks(start, goal)
     before, after = start.places[settled:], goal.places[settled:]
     if not before:
         return ListedRoute(start, goal, [])

@@ -10,7 +10,7 @@ Spreading a tower into a position is the one building block: gathering is spread
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..puzzle.position import Position
+from ..puzzle.position import Position, settled_disks
 from .legs import Leg
 from .route import Route
 
@@ -60,8 +60,7 @@ class _Spread(NamedTuple):
 
 class ThreePegRoute(Route):
     def __init__(self, start: Position, goal: Position) -> None:
-        pairs = enumerate(zip(start.places, goal.places, strict=True))
-        self._settled = next((i for i, (a, b) in pairs if a != b), start.disks)
+        self._settled = settled_disks(start, goal)
         if self._settled == start.disks:
             super().__init__(start, goal, 0)
             return

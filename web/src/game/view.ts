@@ -31,6 +31,9 @@ export function tell(message: string, tone: "plain" | "wrong" | "won" = "plain")
 /** What the game asks of the player, or how it ended. */
 export function summary(game: Game): string {
   const facts = { peg: letter(game.pegs - 1), moves: nMoves(game.moves), minimum: game.minimum };
+  const elsewhere = game.moves > 0 && /^([^A])\1*$/.exec(game.position)?.[1];
+  if (game.remaining > 0 && elsewhere && game.disks > 1)
+    return say("wrongPin", { ...facts, here: elsewhere });
   if (game.remaining > 0) return say("task", { ...facts, moves: nMoves(game.minimum) });
   if (game.moves === 0) return say("alreadyThere");
   if (game.round.assisted) return say("wonAssisted", facts);
@@ -42,6 +45,11 @@ export class View {
 
   constructor(goTo: (position: Position) => void) {
     this.map = new PositionMap(find("#map svg"), goTo);
+    // Where the map does not fit beside the board, it must not come between board and buttons.
+    const wide = matchMedia("(min-width: 56rem)");
+    const place = () => find(wide.matches ? "#board" : ".moves").after(find("#map"));
+    wide.addEventListener("change", place);
+    place();
   }
 
   show(game: Game, solving: boolean): void {
