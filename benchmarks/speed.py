@@ -8,6 +8,13 @@ from .measure import HANOI, PEERS, PYTHON, ROOT, command, cost, row, statement, 
 from .programs import samples
 
 _OURS = "from hanoikit import solve"
+# As many bytes as 30 disks take, into a pipe that is as wide as `hanoi solve` makes it.
+_BARE_PIPE = """
+import fcntl, os
+if hasattr(fcntl, "F_SETPIPE_SZ"): fcntl.fcntl(1, fcntl.F_SETPIPE_SZ, 2**20)
+block = bytes(2**16)
+for _ in range(2**16): os.write(1, block)
+"""
 _TEXTBOOK = """
 def hanoi(n, a, c, b):
     return hanoi(n - 1, a, b, c) + [(a, c)] + hanoi(n - 1, b, c, a) if n else []
@@ -31,7 +38,7 @@ def solving(scratch: Path) -> None:
     pairs = command(f"{HANOI} solve 30 --format pairs {sink}")
     work = "`solve 30 --format pairs` into a pipe"
     versus(work, pairs, "C at -O2", command(f"{scratch}/peer 30 {sink}"), "2x as fast")
-    bare = command(f"dd if=/dev/zero bs=65536 count=65536 2>/dev/null {sink}")
+    bare = command(f"{PYTHON} -c '{_BARE_PIPE}' {sink}")
     versus(work, pairs, "the bare pipe", bare, "at most 1.25x as long")
     for style, size in (("text", 24), ("json", 9)):
         seconds = command(f"{HANOI} solve 30 --format {style} --limit {2**32 // size} {sink}")

@@ -127,6 +127,12 @@ def test_unusual_right_programs(source):
     assert check(source, "count").verdict == "pass"
 
 
+def test_the_first_puzzles_are_shown_with_their_boards():
+    text = str(check(DATA / "submissions/r15.py", "puzzle"))
+    assert "Hanoi #3: 4 disks from left to right, in at most 15 moves. (passed)" in text
+    assert all(board.read_text() in text for board in (DATA / "boards").iterdir())
+
+
 def test_a_students_own_trial_is_shown():
     assert check(RIGHT + "print(hanoi(1, 'x', 'y', 'z'))", "list").output == "[('x', 'y')]\n"
 

@@ -84,6 +84,8 @@ def _role_choices(form: Form) -> Iterator[Form]:
     """With a wrong program and neutral names, the target was only a guess."""
     yield form
     entry = form.entry
+    if form.labels and not form.takes_pegs:
+        yield from (replace(form, labels=each) for each in list(permutations(form.labels))[1:])
     if form.strict or form.exercise != "list" or not entry or form.labels:
         return
     pegs = [
@@ -110,6 +112,8 @@ def _from_edit(edit: Edit, editor: Editor, evidence: Evidence) -> Finding:
     match edit.kind:
         case "test" | "base" if happened not in RUNAWAY:
             return mend._replace(cause="wrong-base-case")
+        case "base" if endless and endless.cause == "unreachable-base-case":
+            return endless
         case "test":
             return mend._replace(cause="unreachable-base-case")
         case "stop" | "return" if happened in RUNAWAY:

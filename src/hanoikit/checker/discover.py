@@ -28,7 +28,7 @@ def discover(program: Program) -> Form | None:
     # A function may be right only inside its script, for the board that the script sets up.
     script = None
     if not (attempt and attempt.symptom in ("wrong-target", "nested", *RUNAWAY)):
-        script = best_of(fit(program, form) for form in script_forms(program))
+        script = best_of(_script_fits(program))
     # It is not to blame for an error that comes of our way of calling it.
     uncallable = attempt and not attempt.merit.runs and not attempt.merit.passed
     if script and (script.merit.right or (uncallable and script.merit.moves)):
@@ -99,7 +99,7 @@ class _Field:
     def _wraps(self, function: Function) -> bool:
         found = self._fits[function]
         named = found.form.exercise == "list" and _SOLVER_NAME.search(function.name)
-        return found.merit.moves or bool(named)
+        return found.merit.moves or bool(named) or self._recurses(function)
 
     def _is_used(self, function: Function) -> bool:
         mains = [f.node for f in self._program.functions if not f.parameters and f != function]
@@ -121,6 +121,15 @@ class _Field:
         if wrong in self._callers(right):
             return self._wraps(wrong)
         return self._recurses(wrong) and self._is_used(wrong) and not self._is_used(right)
+
+
+def _script_fits(program: Program) -> Iterator[Fit]:
+    """A wrong script that reads its input is taken to read just the number of disks."""
+    reads = False
+    for form in script_forms(program):
+        if (found := fit(program, form)).merit.right or not (reads and found.merit.moves):
+            yield found
+        reads |= not form.resize and found.merit.moves
 
 
 def _best_for(program: Program, function: Function) -> Fit | None:

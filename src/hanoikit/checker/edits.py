@@ -175,7 +175,10 @@ class Editor:
             if isinstance(each, ast.Expr | ast.Assign) and called_name(each.value) in self.own
         ]
         generator = any(isinstance(part, ast.Yield) for part in self.parts)
-        for keeping in ["yield from"] if generator else [f"{name} +=" for name in self.collectors]:
+        # A list that is passed along holds the moves already: adding it to itself only doubles it.
+        shared = {parameter.name for parameter in self.site.function.parameters}
+        keepers = [f"{name} +=" for name in self.collectors if name not in shared]
+        for keeping in ["yield from"] if generator else keepers:
             edits = [
                 Edit(
                     "discarded",
@@ -197,14 +200,18 @@ class Editor:
                     yield Edit("discarded", each.lineno, {each: [kept]})
 
     def _smaller_sizes(self) -> Iterator[Edit]:
-        size, edits = self.site.size, []
-        for call in self.parts if size else ():
-            if called_name(call) == self.site.function.name:
-                for given in [*call.args, *(keyword.value for keyword in call.keywords)]:
-                    if size in names_in(given) and (text := ast.unparse(given)) != f"{size} - 1":
-                        edits.append(
-                            Edit("size", given.lineno, {given: _value(f"{size} - 1")}, (text,))
-                        )
+        size, sizes = self.site.size, []
+        for part in self.parts if size else ():
+            if called_name(part) == self.site.function.name:
+                sizes += [*part.args, *(keyword.value for keyword in part.keywords)]
+            elif isinstance(part, ast.Assign) and not calls_in(part):
+                sizes.append(part.value)
+        smaller = f"{size} - 1"
+        edits = [
+            Edit("size", each.lineno, {each: _value(smaller)}, (ast.unparse(each),))
+            for each in sizes
+            if names_in(each) == {size} and ast.unparse(each) != smaller
+        ]
         return _together(edits)
 
     def _stops(self) -> Iterator[Edit]:

@@ -11,6 +11,12 @@ from .runner import run
 from .tracer import Call, Stamp
 
 
+def _given(call: Call, name: str) -> object:
+    """An argument or, for a default of None, what the function made of it."""
+    value = call.arguments.get(name)
+    return call.frame.f_locals.get(name) if value is None else value
+
+
 class Evidence:
     def __init__(self, program: Program, form: Form, case: Case) -> None:
         self.program, self.form, self.case = program, form, case
@@ -58,9 +64,14 @@ class Evidence:
         return self.size_of(self.function) if self.function else None
 
     def size_of(self, function: Function) -> str | None:
-        first = next((call for call in self.calls if self.function_of(call) == function), None)
-        names = filter(None, likely_sizes(function))
-        return next((n for n in names if not first or type(first.arguments.get(n)) is int), None)
+        calls = [call for call in self.calls[:200] if self.function_of(call) == function]
+        for name in filter(None, likely_sizes(function)):
+            if not calls or type(_given(calls[0], name)) is int:
+                return name
+        return None
+
+    def disks_of(self, call: Call) -> object:
+        return _given(call, self.size or "")
 
     def role_of(self, value: object) -> int | None:
         """Which peg a value is."""

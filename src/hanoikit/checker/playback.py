@@ -19,9 +19,7 @@ def shown_run(evidence: Evidence) -> Shown:
     result, entry, failure = evidence.run, evidence.form.entry, evidence.run.failure
     stamp = evidence.first_wrong_move if evidence.symptom == "illegal-move" else None
     chain = stamp.call.chain() if stamp and stamp.call else evidence.open_calls
-    sizes = [
-        call.arguments.get(evidence.size or "") for call in chain if call in evidence.recursion
-    ]
+    sizes = [evidence.disks_of(call) for call in chain if call in evidence.recursion]
     skipped = [each for each in result.machine.skipped if each.frames and each.name != "EOFError"]
     named = (label for event in evidence.seen.events for label in (event.source, event.target))
     known = [label.casefold() for label in evidence.labels]

@@ -30,8 +30,11 @@ class Recipe:
             return None
         if not (evidence.function and evidence.program.is_recursive(evidence.function)):
             return None
-        if getattr(evidence.function.node, "decorator_list", None):
+        decorators = names_in(*getattr(evidence.function.node, "decorator_list", []))
+        if decorators - {"staticmethod", "classmethod"}:
             return None  # a cache hides calls
+        if sum(not self._owner(call.parent) for call in evidence.recursion) > 1:
+            return None  # then the first call need not be for the whole task
         open_calls = evidence.open_calls
         call = evidence.recursion[0]
         if open_calls and (found := self._moved_too_soon(call)):
@@ -69,7 +72,7 @@ class Recipe:
         source, target = (
             evidence.role_of(call.arguments[evidence.roles[r]]) for r in (SOURCE, TARGET)
         )
-        return call.arguments[evidence.size or ""], source, target
+        return evidence.disks_of(call), source, target
 
     def _made_by(self, call: Call) -> list[Pair]:
         return [

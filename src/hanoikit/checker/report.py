@@ -8,6 +8,7 @@ from typing import Any, Literal
 from ..i18n import _, language, speaking
 from ..text import printable
 from .explain import CAUSES
+from .tasks import rules, task
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,12 @@ class Report:
     def _repr_html_(self) -> str:
         return f'<pre style="white-space: pre-wrap">{html.escape(str(self))}</pre>'
 
+    def _first_puzzles(self) -> Iterator[str]:
+        yield rules()
+        for case, (title, boards) in zip(self.cases, task("puzzle").examples, strict=False):
+            state = _("passed") if case.passed else _("not passed")
+            yield f"{title} ({state})\n{boards}"
+
     def _paragraphs(self) -> Iterator[str]:
         yield f"{self.title}\n{self.message}"
         lines = self.source.split("\n")
@@ -74,6 +81,8 @@ class Report:
         if self.hint:
             yield _("Hint: {hint}", hint=self.hint)
         yield from self.notes
+        if self.exercise == "puzzle":
+            yield from self._first_puzzles()
         if self.cases and self.score is not None:
             passed = sum(case.passed for case in self.cases)
             summary = _(

@@ -15,17 +15,20 @@ def endless_recursion(evidence: Evidence) -> Finding | None:
     if not function or len(calls) < 20:
         return None
     stack = [call for call in calls[-1].chain() if call in calls]
-    sizes = [call.arguments.get(size or "") for call in stack[-3:]]
+    sizes = [evidence.disks_of(call) for call in stack[-3:]]
     if len(sizes) < 3 or not all(isinstance(each, int | float) for each in sizes):
         return None
     if sizes[2] >= sizes[0]:  # type: ignore[operator]
         return Finding("no-progress", stack[-1].line)
     nodes: list[Any] = list(ast.walk(function.node))
-    tests = [node.test for node in nodes if isinstance(node, ast.If | ast.IfExp | ast.While)]
-    tests += [node.subject for node in nodes if isinstance(node, ast.Match)]
-    for test in tests:
-        if size in names_in(test):
-            return Finding("unreachable-base-case", test.lineno, names=(ast.unparse(test),))
+    tests: list[ast.expr | ast.pattern] = [
+        node.test for node in nodes if isinstance(node, ast.If | ast.IfExp | ast.While)
+    ]
+    tests = [test for test in tests if size in names_in(test)]
+    matches = (node for node in nodes if isinstance(node, ast.Match))
+    tests += [each.cases[0].pattern for each in matches if size in names_in(each.subject)]
+    if tests:
+        return Finding("unreachable-base-case", tests[0].lineno, names=(ast.unparse(tests[0]),))
     return Finding("missing-base-case", function.node.lineno)
 
 
@@ -33,7 +36,7 @@ def no_progress(evidence: Evidence) -> Finding | None:
     """A call for a tower that is no smaller than its caller's."""
     for call in evidence.recursion:
         if call.parent and call.parent.name == call.name:
-            own, callers = (each.arguments.get(evidence.size or "") for each in (call, call.parent))
+            own, callers = (evidence.disks_of(each) for each in (call, call.parent))
             if isinstance(own, int) and isinstance(callers, int) and own >= max(callers, 2):
                 return Finding("no-progress", call.line)
     return None
@@ -103,7 +106,7 @@ def _has_a_result(evidence: Evidence) -> bool:
 def wrong_count(evidence: Evidence) -> Finding:
     """The smallest call with a wrong answer."""
     for call in reversed(evidence.recursion):
-        disks = call.arguments.get(evidence.size or "")
+        disks = evidence.disks_of(call)
         if isinstance(disks, int) and 0 <= disks < 99 and call.result != 2**disks - 1:
             is_base = (
                 not call.children
@@ -120,11 +123,8 @@ def _computed_at(evidence: Evidence, call: Call) -> int:
     """The line of the `return`, or of the last assignment to the variable that it returns."""
     nodes: list[Any] = list(ast.walk(evidence.program.tree))
     returns = (n for n in nodes if isinstance(n, ast.Return) and n.lineno == call.last_line)
-    name = next((n.value.id for n in returns if isinstance(n.value, ast.Name)), None)
-    stores = {
-        n.lineno
-        for n in nodes
-        if isinstance(n, ast.Name) and n.id == name and isinstance(n.ctx, ast.Store)
-    }
+    returned = next((ast.unparse(n.value) for n in returns if n.value), None)
+    targets = (n for n in nodes if isinstance(getattr(n, "ctx", None), ast.Store))
+    stores = {n.lineno for n in targets if ast.unparse(n) == returned}
     ran = (step.line for step in reversed(evidence.tracer.steps) if step.call is call)
     return next((line for line in ran if line in stores), call.last_line)

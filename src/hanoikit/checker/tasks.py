@@ -37,7 +37,7 @@ def task(exercise: Exercise) -> Task:
     return {"list": _list, "count": _count, "puzzle": _puzzle}[exercise]()
 
 
-def _rules() -> str:
+def rules() -> str:
     return _("Move one disk at a time, only the top one, and never a larger onto a smaller.")
 
 
@@ -55,7 +55,7 @@ def _list() -> Task:
                 "source to the target, using the spare peg. A move is a pair (from, to).",
                 signature=signature,
             ),
-            _rules(),
+            rules(),
         ],
         [Example(f'hanoi({n}, "A", "C", "B")', str(hanoi(n, "A", "C", "B"))) for n in range(3)],
         [
@@ -76,7 +76,7 @@ def _count() -> Task:
                 "Write {name}(n). It returns the fewest moves that a tower of n disks needs.",
                 name=name,
             ),
-            _rules(),
+            rules(),
         ],
         [Example(f"{name}({n})", str(count_moves(n))) for n in (0, 1, 3)],
         [
@@ -108,7 +108,7 @@ def _puzzle() -> Task:
                 "them all to the right in fewer than 2 to the power n moves."
             ),
             _("The pegs are 0, 1 and 2. hp.move(0, 2) makes a move; print(hp) shows the board."),
-            _rules(),
+            rules(),
         ],
         examples,
         [

@@ -1,0 +1,2 @@
+def count_moves(n):
+    return pow(2, n) - 1

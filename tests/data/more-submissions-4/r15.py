@@ -1,0 +1,11 @@
+def count_moves(disks):
+    total = 0
+    weight = 1
+    while disks > 0:
+        total += weight
+        weight *= 2
+        disks -= 1
+    return total
+
+d = int(input("disks: "))
+print(count_moves(d))

@@ -1,0 +1,2 @@
+# Naam: Sanne
+# ik snap recursie nog niet

@@ -1,0 +1,4 @@
+class TowersOfHanoiImpl:
+    def solve(self, hp):
+        # TODO: move the tower
+        raise NotImplementedError

@@ -1,0 +1,7 @@
+def solve(hp):
+    def go(k, a, b, c):
+        go(k - 1, a, c, b)
+        hp.move(a, b)
+        go(k - 1, c, b, a)
+
+    go(hp.disks, hp.source, hp.target, hp.spare)

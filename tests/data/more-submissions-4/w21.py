@@ -1,0 +1,9 @@
+def verzet(van, naar, hulp, hoogte):
+    if hoogte > 0:
+        verzet(van, hulp, naar, hoogte + 1)
+        print("Schijf %d gaat van %s naar %s" % (hoogte, van, naar))
+        verzet(hulp, naar, van, hoogte - 1)
+
+print("Torens van Hanoï")
+verzet("links", "rechts", "midden", 4)
+print("Klaar!")

@@ -1,0 +1,9 @@
+def TOH(num, src, aux, dest):
+    if num == 1:
+        print("Move disc 1 from pole", src, "to pole", dest)
+        return
+    TOH(num - 1, src, dest, aux)
+    TOH(num - 1, aux, src, dest)
+
+num = int(input("Enter the number of discs: "))
+TOH(num, 'A', 'B', 'C')

@@ -1,0 +1,12 @@
+def solve(hp):
+    piles = [list(range(hp.disks, 0, -1)), [], []]
+    if hp.disks % 2 == 0:
+        pairs = [(0, 1), (0, 2), (1, 2)]
+    else:
+        pairs = [(0, 2), (0, 1), (1, 2)]
+    for turn in range(2 ** hp.disks - 2):
+        a, b = pairs[turn % 3]
+        if not piles[a] or (piles[b] and piles[b][-1] < piles[a][-1]):
+            a, b = b, a
+        hp.move(a, b)
+        piles[b].append(piles[a].pop())

@@ -1,0 +1,10 @@
+def solve(hp):
+    def go(k, a, b, c):
+        if k == 0:
+            return
+        go(k - 1, a, c, b)
+        hp.move(a, b)
+        go(k - 1, c, b, a)
+
+    go(hp.disks, hp.source, hp.spare, hp.target)
+    go(hp.disks, hp.spare, hp.target, hp.source)

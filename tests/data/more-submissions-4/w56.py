@@ -1,0 +1,5 @@
+def tel_zetten(schijven):
+    vorige = tel_zetten(schijven - 1)
+    return vorige + 1 + vorige
+
+print("Dat duurt", tel_zetten(64), "seconden")

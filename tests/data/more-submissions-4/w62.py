@@ -1,0 +1,2 @@
+def count_moves(n):
+    return n ** 2 - 1

@@ -1,0 +1,14 @@
+def hanoi(discs, origin, goal, buffer):
+    """Return every move as a pair."""
+    steps = list()
+    if discs == 0:
+        return steps
+    smaller = discs
+    steps.extend(hanoi(smaller, origin=origin, goal=buffer, buffer=goal))
+    steps.append((origin, goal))
+    steps.extend(hanoi(smaller, origin=buffer, goal=goal, buffer=origin))
+    return steps
+
+
+for step in hanoi(64, "A", "C", "B"):
+    print(step)
