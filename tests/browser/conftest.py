@@ -1,3 +1,4 @@
+import contextlib
 import functools
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +13,10 @@ from scripts.ensure_chromium import system_chromium
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
+
+    def handle(self):
+        with contextlib.suppress(ConnectionError):  # a page that closes while it loads Python
+            super().handle()
 
 
 @pytest.fixture(scope="session")

@@ -183,7 +183,8 @@ def test_code_is_kept(visit, tmp_path):
 
 def test_full_storage_is_mentioned(visit):
     page = visit("en/exercise/", before="Storage.prototype.setItem = () => { throw new Error() }")
-    write(page, "# mine")
+    page.locator(".cm-content").fill("# mine")
+    expect(page.locator(".cm-content")).to_have_text("# mine")
     expect(page.locator("#notice")).to_contain_text("cannot save")
 
 

@@ -60,11 +60,17 @@ const faultyLine = StateField.define({
 // Left to itself, Chromium adds inline styles when a selection is typed over.
 const typeOverSelection = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
-    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
-    view.dispatch(view.state.replaceSelection(data), {
-      userEvent: "input.type",
-      scrollIntoView: true,
-    });
+    if (inputType !== "insertText" || !data) return false;
+    // The editor hears of a new selection only a moment after the browser has made it.
+    const made = (view.root as Document).getSelection?.();
+    if (view.state.selection.main.empty && made?.anchorNode && made.focusNode && made.toString()) {
+      const anchor = view.posAtDOM(made.anchorNode, made.anchorOffset);
+      view.dispatch({
+        selection: { anchor, head: view.posAtDOM(made.focusNode, made.focusOffset) },
+      });
+    }
+    if (view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
     return true;
   },
 });
