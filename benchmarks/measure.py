@@ -29,6 +29,12 @@ def command(line: str, repeats: int = 3) -> float:
     return min(times)
 
 
+def in_turns(*lines: str, rounds: int = 5) -> list[float]:
+    """The best time of each command. They take turns, so that a slow spell hits them all."""
+    times = [[command(line, 1) for line in lines] for _ in range(rounds)]
+    return [min(each) for each in zip(*times, strict=True)]
+
+
 class Cost(NamedTuple):
     seconds: float
     megabytes: float

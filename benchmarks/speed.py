@@ -4,7 +4,7 @@ import random
 import subprocess
 from pathlib import Path
 
-from .measure import HANOI, PEERS, PYTHON, ROOT, command, cost, row, statement, versus
+from .measure import HANOI, PEERS, PYTHON, ROOT, command, cost, in_turns, row, statement, versus
 from .programs import samples
 
 _OURS = "from hanoikit import solve"
@@ -35,13 +35,17 @@ def solving(scratch: Path) -> None:
     subprocess.run(
         ["cc", "-O2", "-o", scratch / "peer", ROOT / "benchmarks/recursion.c"], check=True
     )
-    pairs = command(f"{HANOI} solve 30 --format pairs {sink}")
+    pairs, recursion, bare, text, json = in_turns(
+        f"{HANOI} solve 30 --format pairs {sink}",
+        f"{scratch}/peer 30 {sink}",
+        f"{PYTHON} -c '{_BARE_PIPE}' {sink}",
+        f"{HANOI} solve 30 --lang en --limit {2**32 // 24} {sink}",
+        f"{HANOI} solve 30 --format json --limit {2**32 // 9} {sink}",
+    )
     work = "`solve 30 --format pairs` into a pipe"
-    versus(work, pairs, "C at -O2", command(f"{scratch}/peer 30 {sink}"), "2x as fast")
-    bare = command(f"{PYTHON} -c '{_BARE_PIPE}' {sink}")
+    versus(work, pairs, "C at -O2", recursion, "2x as fast")
     versus(work, pairs, "the bare pipe", bare, "at most 1.25x as long")
-    for style, size in (("text", 24), ("json", 9)):
-        seconds = command(f"{HANOI} solve 30 --format {style} --limit {2**32 // size} {sink}")
+    for style, seconds in (("text", text), ("json", json)):
         versus(f"4.3 GB of `--format {style}`", seconds, "pairs", pairs, "the same")
     for disks in (20, 30):
         row(
@@ -68,10 +72,10 @@ def solving(scratch: Path) -> None:
     theirs = statement(PEERS, setup, f"Hanoi(10).pathToSolution({_scrambled(2, 10, 'ABC')!r})")
     ours = statement(PYTHON, _OURS, f"list(solve(10, {_scrambled(2, 10, 'ABC')!r}))")
     versus("route to 10 scrambled disks", ours, "hanoi-python-solver", theirs)
-    typer = command(f"{PEERS} -c 'import typer'", 30)
+    start_up, typer = in_turns(f"{HANOI} solve 3", f"{PEERS} -c 'import typer'", rounds=30)
     versus(
         "`solve 3`, whole process",
-        command(f"{HANOI} solve 3", 30),
+        start_up,
         "importing Typer",
         typer,
         "at most 1.5x as long",
@@ -97,8 +101,12 @@ def verifying(scratch: Path) -> None:
     sentences = r"sed 's/ A/ Peg 1/; s/ B/ Peg 2/; s/ C/ Peg 3/'"
     command(f"{HANOI} solve 20 --lang en | {sentences} >{moves}", 1)
     scoring = "1 / scorer.score_answer(answer, {'metadata': task})"
-    theirs = statement(PEERS, _SCORER.format(path=str(moves)), scoring)
-    ours = command(f"{HANOI} verify 20 {moves}")
+    scorer = _SCORER.format(path=str(moves))
+    turns = [
+        (command(f"{HANOI} verify 20 {moves}", 1), statement(PEERS, scorer, scoring, 1))
+        for _ in range(5)
+    ]
+    ours, theirs = map(min, zip(*turns, strict=True))
     versus("`verify`, a million sentences", ours, "reasoning-gym", theirs, "3x as fast")
     for disks in (20, 23):
         command(f"{HANOI} solve {disks} | cat -n >{moves}", 1)
@@ -116,7 +124,7 @@ def verifying(scratch: Path) -> None:
 def grading(scratch: Path) -> None:
     for students, target in ((200, "30 s"), (2000, "10x that, same memory")):
         (folder := scratch / f"class-{students}").mkdir()
-        for number, sample in enumerate(samples(seed=1, rounds=students // 20)):
+        for number, sample in enumerate([*samples(seed=1, rounds=10)] * (students // 200)):
             (folder / f"student-{number}.py").write_text(sample.source)
         row(
             f"`grade`, {students:,} submissions",

@@ -43,10 +43,12 @@ class _Board:
 
     def play(self, numbers: Sequence[int]) -> int:
         """Play until a move is illegal, and say how many were legal."""
-        for legal, (disk, source, target) in enumerate(map(self._table.__getitem__, numbers)):
+        table, rest = self._table, iter(numbers)
+        for number in rest:
+            disk, source, target = table[number]
             top = source[-1]
             if top >= target[-1] or (disk != top and disk is not None):
-                return legal
+                return len(numbers) - sum(1 for _number in rest) - 1
             target.append(source.pop())
         return len(numbers)
 

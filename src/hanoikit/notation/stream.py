@@ -77,7 +77,7 @@ def mark_answers(chunks: Iterable[str]) -> Iterator[str | Answer]:
     depth, before = 0, ""
     for chunk in chunks:
         both = before + chunk
-        named = any(word in both for word in ("oves", "OVES", "etten"))
+        named = "[" in chunk and any(word in both for word in ("oves", "OVES", "etten"))
         starts = [match.end() - len(before) for match in _OPENER.finditer(both)] if named else []
         done = 0
         for start in [*(start for start in starts if start > 0), None]:
@@ -126,7 +126,7 @@ class Splitter:
             text = _SPREAD_FIELDS.sub(self._join, text)
         *lines, last = text.split("\n")
         first = 0
-        if lines and (self._cut or max(map(len, lines)) > LONG_LINE):
+        if lines and (self._cut or _may_have_a_long_line(text)):
             for index, line in enumerate(lines):
                 if self._cut or len(line) > LONG_LINE:
                     yield self._whole_lines(lines[first:index])
@@ -176,6 +176,12 @@ class Splitter:
             if pieces and all(self._count_moves(piece) == 1 for piece in pieces):
                 return cutter
         return _after(".")
+
+
+def _may_have_a_long_line(text: str) -> bool:
+    """Quicker than measuring every line: a long one fills some whole window of half its length."""
+    window = LONG_LINE // 2
+    return any(text.find("\n", at, at + window) < 0 for at in range(0, len(text) - window, window))
 
 
 def _after(mark: str) -> Callable[[str], list[str]]:

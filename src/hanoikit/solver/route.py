@@ -15,7 +15,8 @@ from .legs import Leg, cut, shorten
 
 Block = TypeVar("Block", bytes, tuple[Move, ...])
 
-_BLOCK_MOVES = 2**14
+# Three pegs have only six different legs of a size, so theirs can be long without filling memory.
+_THREE_PEG_BLOCK_MOVES, _BLOCK_MOVES = 2**16, 2**12
 _BLOCKS_KEPT = 512
 
 
@@ -128,7 +129,8 @@ def blocks(
     legs = route._legs_after(min(skip, route.length))
     if limit is not None:
         legs = _first(legs, limit)
-    return map(block, shorten(legs, _BLOCK_MOVES))
+    most = _THREE_PEG_BLOCK_MOVES if route.start.pegs == 3 else _BLOCK_MOVES
+    return map(block, shorten(legs, most))
 
 
 def _first(legs: Iterable[Leg], moves: int) -> Iterator[Leg]:
