@@ -65,8 +65,9 @@ def _stream(content: Iterable[bytes], pipe: BinaryIO) -> None:
         with suppress(OSError):  # a wider pipe means fewer waits for the reader
             fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 2**20)
     try:
-        pipe.writelines(content)
-        pipe.flush()
+        # Full writes of this size stay in the processor's cache, and fill whole pages of the pipe.
+        with open(pipe.fileno(), "wb", buffering=2**16, closefd=False) as buffered:
+            buffered.writelines(content)
     except OSError as error:
         # Windows reports a closed pipe as EINVAL.
         if error.errno not in (errno.EPIPE, errno.EINVAL):

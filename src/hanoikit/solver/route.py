@@ -16,7 +16,7 @@ from .legs import Leg, cut, shorten
 Block = TypeVar("Block", bytes, tuple[Move, ...])
 
 # Three pegs have only six different legs of a size, so theirs can be long without filling memory.
-_THREE_PEG_BLOCK_MOVES, _BLOCK_MOVES = 2**16, 2**12
+_THREE_PEG_BLOCK_MOVES, _BLOCK_MOVES = 2**14, 2**12
 _BLOCKS_KEPT = 512
 
 
