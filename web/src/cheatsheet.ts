@@ -1,8 +1,9 @@
 // The cheat sheet reads well without this script, which adds the replays and the copy buttons.
+
+import { copy, find, onAction } from "./common/dom";
+import { say } from "./common/words";
 import { Replay } from "./replay/replay";
 import type { Trace } from "./replay/trace";
-import { copy, find, onAction } from "./shared/dom";
-import { say } from "./shared/words";
 
 for (const holder of document.querySelectorAll<HTMLElement>("[data-traces]")) {
   const traces: Trace[] = JSON.parse(holder.dataset.traces ?? "[]");

@@ -1,5 +1,5 @@
 // Sorts the table of a class's marks by the column that is clicked.
-import { find } from "./shared/dom";
+import { find } from "./common/dom";
 
 const body = find<HTMLTableSectionElement>(".sortable tbody");
 const headings = [...document.querySelectorAll(".sortable th")];

@@ -10,7 +10,8 @@ from itertools import product
 from ..notation.tokens import fold_phrases, scan, shape
 from .form import LETTERS, PUZZLE_CLASS, Form, Pegs, Role, likely_sizes, role_by_name
 from .judge import SOURCE, SPARE, TARGET
-from .program import Function, Parameter, Program, called_name, names_in
+from .program import Function, Parameter, Program
+from .syntax import called_name, names_in, new_expression
 
 _PEGS: tuple[Pegs, ...] = (LETTERS, (1, 2, 3), (0, 1, 2))
 _STACKS: tuple[Pegs, ...] = ("stacks", "stacks, top first")
@@ -102,7 +103,7 @@ def script_forms(program: Program) -> Iterator[Form]:
         elif isinstance(node, ast.List) and len(node.elts) > 1:
             disks = [getattr(item, "value", None) for item in node.elts]
             if disks == list(range(len(disks), 0, -1)):
-                towers[node] = _expression("list(range(__size__, 0, -1))")
+                towers[node] = new_expression("list(range(__size__, 0, -1))")
     for value in list(dict.fromkeys(number.value for number in numbers))[:4]:
         same = {number: size for number in numbers if number.value == value}
         yield replace(script, resize=towers | same)
@@ -114,10 +115,6 @@ def script_forms(program: Program) -> Iterator[Form]:
 
 def _is_size(node: ast.expr | None) -> bool:
     return isinstance(node, ast.Constant) and type(node.value) is int and 2 <= node.value <= 64
-
-
-def _expression(text: str) -> ast.expr:
-    return ast.parse(text, mode="eval").body
 
 
 def unknown_peg_names(program: Program) -> tuple[str, ...]:

@@ -9,8 +9,9 @@ from .channels import outcome
 from .fitting import SIZES, Fit, Merit, best_of, fit, settled
 from .form import COUNT_NAMES, Form, likely_sizes
 from .judge import RUNAWAY, Case, symptom
-from .program import Function, Program, names_in
+from .program import Function, Program
 from .runner import run
+from .syntax import names_in
 
 _SOLVER_NAME = re.compile(r"solve|los_?op|(hanoi|toh)(_?solver?)?$", re.IGNORECASE)
 _COUNTER_NAME = re.compile(r"count|tel_|aantal|num", re.IGNORECASE)

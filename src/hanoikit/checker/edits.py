@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from .form import role_by_name
 from .instrument import Replacements, is_docstring
-from .program import Function, Program, called_name, calls_in, names_in
+from .program import Function, Program
+from .syntax import called_name, calls_in, names_in, new_expression, new_statement, own_parts
 
 
 class Edit(NamedTuple):
@@ -25,26 +26,6 @@ class Site(NamedTuple):
     size: str | None
     pegs: list[str]
     labels: tuple[str, ...]
-
-
-def _parsed(text: str) -> Any:
-    """A statement without a place, so that it takes that of what it replaces."""
-    statement = ast.parse(text).body[0]
-    for node in ast.walk(statement):
-        vars(node).pop("lineno", None)
-    return statement
-
-
-def _value(text: str) -> Any:
-    return _parsed(f"({text})").value
-
-
-def _own_parts(statement: ast.AST) -> Iterator[Any]:
-    """The nodes of a statement in reading order, without the statements inside it."""
-    yield statement
-    for child in ast.iter_child_nodes(statement):
-        if not isinstance(child, ast.stmt):
-            yield from _own_parts(child)
 
 
 def _together(edits: list[Edit]) -> Iterator[Edit]:
@@ -69,7 +50,7 @@ class Editor:
         self.statements: list[Any] = sorted(
             (each for block in self.blocks for each in block), key=lambda each: each.lineno
         ) or [self.node]
-        self.parts: list[Any] = [part for each in self.statements for part in _own_parts(each)]
+        self.parts: list[Any] = [part for each in self.statements for part in own_parts(each)]
         self.tests = [
             part
             for part in self.parts
@@ -123,7 +104,9 @@ class Editor:
                             spread = ast.Starred(item, ast.Load())
                             nested.append(Edit("nested", item.lineno, {item: spread}))
                     if self._is_pair(part):
-                        pair = _value(f"[({ast.unparse(items[0])}, {ast.unparse(items[1])})]")
+                        pair = new_expression(
+                            f"[({ast.unparse(items[0])}, {ast.unparse(items[1])})]"
+                        )
                         flat.append(Edit("flat", part.lineno, {part: pair}))
         yield from _together(nested)
         yield from (next(reversed([*_together(list(two))])) for two in combinations(nested[:4], 2))
@@ -144,7 +127,7 @@ class Editor:
         for part in self.parts:
             match part:
                 case ast.BinOp(op=ast.BitXor()):
-                    power = _value(ast.unparse(part).replace("^", "**"))
+                    power = new_expression(ast.unparse(part).replace("^", "**"))
                     powers.append(Edit("power", part.lineno, {part: power}))
                 case ast.Assign([name], call) if called_name(call) in ("append", "extend"):
                     words = (ast.unparse(name), str(called_name(call)))
@@ -162,7 +145,7 @@ class Editor:
         if isinstance(self.node, ast.FunctionDef):
             last = self.node.body[-1]
             for name in self.collectors:
-                giving = _parsed(f"return {name}")
+                giving = new_statement(f"return {name}")
                 ending = (
                     [giving] if isinstance(last, ast.Return) and not last.value else [last, giving]
                 )
@@ -183,7 +166,7 @@ class Editor:
                 Edit(
                     "discarded",
                     each.lineno,
-                    {each: [_parsed(f"{keeping} {ast.unparse(each.value)}")]},
+                    {each: [new_statement(f"{keeping} {ast.unparse(each.value)}")]},
                 )
                 for each in dropped
             ]
@@ -196,7 +179,7 @@ class Editor:
                 case ast.Expr(ast.BinOp(ast.Name(name), ast.Add(), rest)) if (
                     calls_in(rest) & self.own
                 ):
-                    kept = _parsed(f"{name} += {ast.unparse(rest)}")
+                    kept = new_statement(f"{name} += {ast.unparse(rest)}")
                     yield Edit("discarded", each.lineno, {each: [kept]})
 
     def _smaller_sizes(self) -> Iterator[Edit]:
@@ -208,7 +191,7 @@ class Editor:
                 sizes.append(part.value)
         smaller = f"{size} - 1"
         edits = [
-            Edit("size", each.lineno, {each: _value(smaller)}, (ast.unparse(each),))
+            Edit("size", each.lineno, {each: new_expression(smaller)}, (ast.unparse(each),))
             for each in sizes
             if names_in(each) == {size} and ast.unparse(each) != smaller
         ]
@@ -218,7 +201,9 @@ class Editor:
         for test in self.tests if self.recursive else ():
             if isinstance(test, ast.If) and not isinstance(last := test.body[-1], ast.Return):
                 for result in ("", "[]", "0", *self.collectors):
-                    yield Edit("stop", test.lineno, {last: [last, _parsed(f"return {result}")]})
+                    yield Edit(
+                        "stop", test.lineno, {last: [last, new_statement(f"return {result}")]}
+                    )
 
     def _base_cases(self) -> Iterator[Edit]:
         size = self.site.size
@@ -227,7 +212,9 @@ class Editor:
         for test in self.tests:
             for condition in ("== 0", "== 1", "> 0", "> 1"):
                 words: tuple[str, ...] = (ast.unparse(test.test),)
-                yield Edit("test", test.lineno, {test.test: _value(f"{size} {condition}")}, words)
+                yield Edit(
+                    "test", test.lineno, {test.test: new_expression(f"{size} {condition}")}, words
+                )
         pairs = [f"[({a}, {b})]" for a, b in permutations(self.site.pegs[:3], 2)]
         for test in self.tests:
             ends = (
@@ -242,9 +229,9 @@ class Editor:
                     continue
                 for result in ("[]", "0", "1", *self.collectors, *pairs):
                     new = (
-                        [_parsed(f"return {result}")]
+                        [new_statement(f"return {result}")]
                         if isinstance(end, ast.stmt)
-                        else _value(result)
+                        else new_expression(result)
                     )
                     yield Edit("value", end.lineno, {end: new})
         if isinstance(self.node, ast.FunctionDef):
@@ -256,7 +243,7 @@ class Editor:
             line = self.tests[0].lineno if self.tests else self.node.lineno
             words = tuple(ast.unparse(test.test) for test in self.tests[:1])
             for result in ("[]", "", "0"):
-                base = _parsed(f"if {size} == 0: return {result}")
+                base = new_statement(f"if {size} == 0: return {result}")
                 yield Edit("test" if self.tests else "base", line, {first: [base, first]}, words)
 
     def _is_peg(self, node: ast.AST) -> bool:
@@ -269,7 +256,7 @@ class Editor:
 
     def _fixed_pegs(self, statement: ast.AST) -> list[Any]:
         found = []
-        for part in _own_parts(statement):
+        for part in own_parts(statement):
             if isinstance(part, ast.Call | ast.Tuple | ast.List | ast.keyword | ast.BinOp):
                 for item in ast.iter_child_nodes(part):
                     value = item.value if isinstance(item, ast.Constant) else None
@@ -283,15 +270,20 @@ class Editor:
         # Other pegs in a test would only switch that test off.
         moving = [each for each in self.statements if not isinstance(each, ast.If | ast.While)]
         for statement in moving:
-            used: list[Any] = [part for part in _own_parts(statement) if self._is_peg(part)]
+            used: list[Any] = [part for part in own_parts(statement) if self._is_peg(part)]
             used = (used + self._fixed_pegs(statement))[:8]
             for a, b in combinations(used, 2):
                 if (words := (ast.unparse(a), ast.unparse(b)))[0] != words[1]:
-                    yield Edit("swap", a.lineno, {a: _value(words[1]), b: _value(words[0])}, words)
+                    yield Edit(
+                        "swap",
+                        a.lineno,
+                        {a: new_expression(words[1]), b: new_expression(words[0])},
+                        words,
+                    )
             for three in zip(used, used[1:], used[2:], strict=False):
                 for turn in (1, 2):
                     texts = [ast.unparse(each) for each in three[turn:] + three[:turn]]
-                    turned = dict(zip(three, map(_value, texts), strict=True))
+                    turned = dict(zip(three, map(new_expression, texts), strict=True))
                     yield Edit("turn", three[0].lineno, turned)
         for scope in [*self.statements, None]:
             fixed = [
@@ -301,11 +293,11 @@ class Editor:
             ]
             values = list(dict.fromkeys(constant.value for constant in fixed))
             for chosen in permutations(variables, len(values)) if values else ():
-                named = {c: _value(chosen[values.index(c.value)]) for c in fixed}
+                named = {c: new_expression(chosen[values.index(c.value)]) for c in fixed}
                 yield Edit("fixed", fixed[0].lineno, named, (repr(values[0]),))
-        for part, name in product(filter(self._is_peg, chain(*map(_own_parts, moving))), variables):
+        for part, name in product(filter(self._is_peg, chain(*map(own_parts, moving))), variables):
             if (text := ast.unparse(part)) != name:
-                yield Edit("peg", part.lineno, {part: _value(name)}, (text,))
+                yield Edit("peg", part.lineno, {part: new_expression(name)}, (text,))
 
     def _orders(self) -> Iterator[Edit]:
         """The line is that of the move, where the move is one of the steps out of place."""
@@ -326,7 +318,7 @@ class Editor:
                             if isinstance(part, ast.List)
                             else f"({x}) + ({y}) + ({z})"
                         )
-                        yield Edit("order", part.lineno, {part: _value(text)})
+                        yield Edit("order", part.lineno, {part: new_expression(text)})
 
     def tweaks(self) -> Iterator[Edit]:
         """Edits that give a line, but no cause."""
@@ -346,7 +338,9 @@ class Editor:
                 case ast.Call(ast.Name("range"), [*_, end]):
                     for change in ("+ 1", "- 1"):
                         yield Edit(
-                            "tweak", part.lineno, {end: _value(f"({ast.unparse(end)}) {change}")}
+                            "tweak",
+                            part.lineno,
+                            {end: new_expression(f"({ast.unparse(end)}) {change}")},
                         )
                 case ast.Expr(ast.Call()) | ast.AugAssign():
                     yield Edit("tweak", part.lineno, {part: [ast.Pass()]})

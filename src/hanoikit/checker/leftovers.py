@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from .evidence import Evidence
 from .finding import Finding
 from .judge import Case
-from .program import Function, Program, calls_in
+from .program import Function, Program
 from .runner import run
+from .syntax import calls_in
 
 
 def shared_state(evidence: Evidence) -> Finding:

@@ -11,6 +11,7 @@ from types import CodeType
 from typing import NamedTuple
 
 from .instrument import FILENAME, Replacements, compile_statement, is_docstring
+from .syntax import calls_in, names_in
 
 Definition = ast.FunctionDef | ast.Lambda
 
@@ -57,26 +58,6 @@ class Function(NamedTuple):
             case [ast.Raise()] if "NotImplementedError" in names_in(real[0]):
                 return real[0]
         return None
-
-
-def names_in(*nodes: ast.AST) -> set[str]:
-    return {
-        node.id if isinstance(node, ast.Name) else node.attr
-        for root in nodes
-        for node in ast.walk(root)
-        if isinstance(node, ast.Name | ast.Attribute)
-    }
-
-
-def called_name(node: ast.AST) -> str | None:
-    match node:
-        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
-            return name
-    return None
-
-
-def calls_in(node: ast.AST) -> set[str]:
-    return set(filter(None, map(called_name, ast.walk(node))))
 
 
 def _functions(node: ast.AST, owner: str | None, nested: bool) -> Iterator[Function]:

@@ -5,7 +5,7 @@ import ast
 from .evidence import Evidence
 from .finding import Finding
 from .judge import SOURCE, SPARE, TARGET
-from .program import called_name, names_in
+from .syntax import called_name, names_in
 from .tracer import Call
 
 Pair = tuple[int | None, int | None]

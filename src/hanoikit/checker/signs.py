@@ -6,7 +6,7 @@ from typing import Any
 
 from .evidence import Evidence
 from .finding import Finding
-from .program import called_name, names_in
+from .syntax import called_name, names_in
 from .tracer import Call
 
 

@@ -1,6 +1,6 @@
 // Shows positions and knows no rules. The state changes at once; the animation only follows it.
-import { svg } from "../shared/dom";
-import { moveBetween, type Position, pegOf } from "../shared/position";
+import { svg } from "../common/dom";
+import { moveBetween, type Position, pegOf } from "../common/position";
 import { drawDisk, drawStand, Geometry, type Point } from "./drawing";
 
 export interface Scene {

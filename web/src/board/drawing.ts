@@ -1,7 +1,7 @@
 // The board as SVG. Colours are attributes, so that a saved picture needs no style sheet.
 import look from "../../../src/hanoikit/pictures/look.json";
-import { svg } from "../shared/dom";
-import { letter, type Position, pegOf, stack } from "../shared/position";
+import { svg } from "../common/dom";
+import { letter, type Position, pegOf, stack } from "../common/position";
 
 export interface Point {
   x: number;

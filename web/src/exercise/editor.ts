@@ -16,8 +16,8 @@ import {
 import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
-import { html } from "../shared/dom";
-import { say } from "../shared/words";
+import { html } from "../common/dom";
+import { say } from "../common/words";
 
 const highlighter = tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },

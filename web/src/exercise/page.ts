@@ -1,7 +1,7 @@
 // The exercise page: the editor, what is saved of it, and checking it.
-import { download, find, onAction } from "../shared/dom";
-import { load, store } from "../shared/storage";
-import { say } from "../shared/words";
+import { download, find, onAction } from "../common/dom";
+import { load, store } from "../common/storage";
+import { say } from "../common/words";
 import { Editor } from "./editor";
 import { clearResult, showResult, size } from "./result";
 import { Runtime } from "./runtime";

@@ -1,7 +1,8 @@
 // Shows a report. All that came from the student's program goes in as text.
+
+import { find, html } from "../common/dom";
+import { say } from "../common/words";
 import { Replay } from "../replay/replay";
-import { find, html } from "../shared/dom";
-import { say } from "../shared/words";
 import { highlightedLines } from "./editor";
 import type { Report } from "./protocol";
 

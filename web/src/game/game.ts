@@ -1,5 +1,5 @@
 // A game is a list of turns and a cursor, so that everything can be undone, Restart included.
-import { type Position, tower } from "../shared/position";
+import { type Position, tower } from "../common/position";
 import { distance } from "./routes";
 
 /** One attempt from one start. Help counts for the whole round, also once it is undone. */

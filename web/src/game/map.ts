@@ -1,7 +1,7 @@
 // All positions on three pins, as the Sierpinski triangle that they form.
 import type { Point } from "../board/drawing";
-import { svg } from "../shared/dom";
-import { letter, neighbours, type Position, tower } from "../shared/position";
+import { svg } from "../common/dom";
+import { letter, neighbours, type Position, tower } from "../common/position";
 import type { Game } from "./game";
 import { distances, nextPosition } from "./routes";
 

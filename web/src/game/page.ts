@@ -1,7 +1,7 @@
 // The game page: turns what the player does into changes of the game.
 import { Board } from "../board/board";
 import { drawPng } from "../board/drawing";
-import { copy, download, find, onAction } from "../shared/dom";
+import { copy, download, find, onAction } from "../common/dom";
 import {
   isLegal,
   letter,
@@ -10,8 +10,8 @@ import {
   type Position,
   topDisk,
   tower,
-} from "../shared/position";
-import { say } from "../shared/words";
+} from "../common/position";
+import { say } from "../common/words";
 import { Pins } from "./pins";
 import { distance, MOST_DISKS, nextPosition } from "./routes";
 import { linkTo, openingGame, saveGame } from "./saved";

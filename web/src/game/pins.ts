@@ -1,8 +1,8 @@
 // The pins as buttons. A click, a key and a drag all come down to: choose a pin, then another.
 import type { Point } from "../board/drawing";
-import { html } from "../shared/dom";
-import { letter, type Position, stack } from "../shared/position";
-import { say } from "../shared/words";
+import { html } from "../common/dom";
+import { letter, type Position, stack } from "../common/position";
+import { say } from "../common/words";
 
 export interface Hand {
   /** The pin whose top disk is in the hand. */

@@ -1,5 +1,5 @@
 // Shortest routes to the goal. The largest board has 4^8 positions, so one search covers it all.
-import { neighbours, type Position, tower } from "../shared/position";
+import { neighbours, type Position, tower } from "../common/position";
 
 export const MOST_DISKS: Record<number, number> = { 3: 10, 4: 8 };
 

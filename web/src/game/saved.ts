@@ -1,6 +1,6 @@
 // What outlives the page: the address, the round in progress and the best results.
-import { neighbours, type Position, tower } from "../shared/position";
-import { load, store } from "../shared/storage";
+import { neighbours, type Position, tower } from "../common/position";
+import { load, store } from "../common/storage";
 import { Game } from "./game";
 import { isPlayable } from "./routes";
 

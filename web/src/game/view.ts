@@ -1,7 +1,7 @@
 // Everything around the board that follows from the game: counters, buttons, coach and map.
-import { enable, find, html } from "../shared/dom";
-import { letter, moveBetween, type Position } from "../shared/position";
-import { nMoves, say } from "../shared/words";
+import { enable, find, html } from "../common/dom";
+import { letter, moveBetween, type Position } from "../common/position";
+import { nMoves, say } from "../common/words";
 import type { Game } from "./game";
 import { MOST_MAPPED_DISKS, PositionMap } from "./map";
 import { MOST_DISKS } from "./routes";

@@ -1,5 +1,5 @@
 // The tree of all calls, and the stack of those that are busy.
-import { find, html, reveal } from "../shared/dom";
+import { find, html, reveal } from "../common/dom";
 import { describe, stackOf, type Trace } from "./trace";
 
 export class CallsView {

@@ -1,8 +1,8 @@
 // Plays a trace: the board, the code and the calls all show the same moment.
 import { Board } from "../board/board";
-import { enable, find, onAction, reveal } from "../shared/dom";
-import { type Position, topDisk } from "../shared/position";
-import { say } from "../shared/words";
+import { enable, find, onAction, reveal } from "../common/dom";
+import { type Position, topDisk } from "../common/position";
+import { say } from "../common/words";
 import { CallsView } from "./calls";
 import { describe, positionsOf, type Step, type Trace } from "./trace";
 

@@ -1,5 +1,5 @@
 // A run of a program, as checker/playback.py writes it.
-import { moved, type Position, tower } from "../shared/position";
+import { moved, type Position, tower } from "../common/position";
 
 export interface Call {
   parent: number | null;
