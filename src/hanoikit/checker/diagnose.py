@@ -10,7 +10,7 @@ from .edits import Edit, Editor, Site
 from .evidence import Evidence
 from .finding import Finding, cause_of
 from .form import COUNT_NAMES, Form, role_by_name
-from .judge import RUNAWAY, SOURCE, TARGET, Case, Exercise, cases, symptom
+from .judge import OVER_BUDGET, RUNAWAY, SOURCE, TARGET, Case, Exercise, cases, symptom
 from .leftovers import shared_state
 from .program import Program
 from .recipe import Recipe
@@ -38,7 +38,7 @@ def diagnose(evidence: Evidence) -> tuple[Finding, Form]:
     form = evidence.form
     if evidence.case.twist == "again":
         return shared_state(evidence), form
-    if evidence.symptom in ("steps", "output", "memory"):
+    if evidence.symptom in OVER_BUDGET:
         return Finding(
             cause_of(evidence.symptom), signs.endless_loop(evidence), evidence.symptom
         ), form

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .candidates import unknown_peg_names
 from .channels import Seen, outcome, see
 from .form import Channel, Form, Numbering, Role, role_by_name
-from .judge import RUNAWAY, SOURCE, SPARE, TARGET, Case, replay, symptom
+from .judge import OVER_BUDGET, RUNAWAY, SOURCE, SPARE, TARGET, Case, replay, symptom
 from .program import Program
 from .runner import Run, run
 
@@ -100,7 +100,7 @@ def _probe(program: Program, form: Form) -> list[Run]:
     for disks in SIZES:
         runs.append(run(program, form, Case(disks)))
         failure = runs[-1].failure
-        if failure and (failure.kind in ("steps", "output", "memory") or disks == 1):
+        if failure and (failure.kind in OVER_BUDGET or disks == 1):
             break
     return runs
 

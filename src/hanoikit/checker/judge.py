@@ -9,7 +9,8 @@ Exercise = Literal["list", "count", "puzzle"]
 EXERCISES: tuple[Exercise, ...] = ("list", "count", "puzzle")
 
 SOURCE, SPARE, TARGET = 0, 1, 2
-RUNAWAY = ("recursion", "steps", "output", "memory")
+OVER_BUDGET = ("steps", "output", "memory")
+RUNAWAY = ("recursion", *OVER_BUDGET)
 BEYOND_TABLES = 70
 
 

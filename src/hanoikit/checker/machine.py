@@ -16,6 +16,7 @@ from ..puzzle.errors import IllegalMoveError, MoveLimitError
 from ..puzzle.hanoi_puzzle import HanoiPuzzle
 from ..puzzle.position import Position
 from .instrument import FILENAME
+from .judge import OVER_BUDGET
 from .program import Program
 from .tracer import Stamp, Tracer
 
@@ -31,7 +32,7 @@ _FAILURES: tuple[tuple[type[BaseException], str], ...] = (
 
 def step_budget(disks: int) -> int:
     """Room even for a search through all 3**n positions."""
-    return 20_000 + 200 * int(3 ** min(disks, 10)) if disks <= 10 else 2_000_000
+    return 20_000 + 200 * int(3**disks) if disks <= 10 else 2_000_000
 
 
 class Failure(NamedTuple):
@@ -108,7 +109,7 @@ class Machine:
             self.opening_output += self.output.getvalue()[:_OPENING_OUTPUT]
             if failure:
                 self.skipped.append(failure)
-                if failure.kind in ("steps", "memory", "output"):
+                if failure.kind in OVER_BUDGET:
                     program.endless.add(statement)
         self._loaded = True
 

@@ -17,7 +17,7 @@ from .table import Table, read_header
 MAX_SPELLINGS = 100_000
 _IN_MEMORY_BYTES = 2**22
 _CACHED_CHARACTERS = 2**21
-_SKIPPED_LINES_KEPT = 8
+SKIPPED_LINES_KEPT = 8
 
 
 class MoveList:
@@ -60,7 +60,7 @@ class MoveList:
 
     def skip(self, line: int) -> None:
         self.skipped += 1
-        if len(self.skipped_lines) < _SKIPPED_LINES_KEPT:
+        if len(self.skipped_lines) < SKIPPED_LINES_KEPT:
             self.skipped_lines.append(line)
 
     def batches(self) -> Iterator[tuple[Sequence[int], Sequence[int]]]:

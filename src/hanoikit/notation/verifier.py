@@ -17,7 +17,7 @@ from ..solver import SearchLimitError, find_route
 from ..text import decode, excerpt
 from . import naming, prose, referee
 from .grammar import Style
-from .reader import MoveList, read_moves
+from .reader import SKIPPED_LINES_KEPT, MoveList, read_moves
 from .stream import CHUNK, read_chunks
 from .verification import IllegalMove, Reading, Verdict, Verification
 
@@ -200,7 +200,7 @@ def _reading(attempt: _Attempt) -> Reading:
         attempt.names.names,
         attempt.first_disk,
         moves.skipped + len(left_out),
-        tuple(sorted({*moves.skipped_lines, *left_out})[:8]),
+        tuple(sorted({*moves.skipped_lines, *left_out})[:SKIPPED_LINES_KEPT]),
         moves.answer_line,
         attempt.rival,
     )
